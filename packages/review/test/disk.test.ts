@@ -32,7 +32,7 @@ test.runIf(process.platform !== 'win32')('a path leads where the system says it 
 test.each([
   [['--index-version', '2'], true],
   [['--skip-worktree', 'src/a'], true],
-  [['--index-version', '4'], false],
+  [['--index-version', '4'], true],
   [['--split-index'], false],
 ])('the index never hides a tracked path after update-index %s', (options, isSearchable) => {
   const root = newFolder();
@@ -43,7 +43,7 @@ test.each([
   }
   for (const args of [['init'], ['add', '-f', '.'], ['update-index', ...options]])
     execFileSync('git', args, { cwd: root, stdio: 'pipe' });
-  const repository = new Repository(root, process.env, new Deadline(60_000));
+  const repository = new Repository(root, { environment: process.env }, new Deadline(60_000));
   for (const path of ['src', 'src/a', 'src/ab', 'lib/node_modules', 'long', long])
     expect(repository.mayTrack(path), path).toBe(true);
   for (const path of ['node_modules', 'sr', 'src/abc']) expect(repository.mayTrack(path), path).toBe(!isSearchable);

@@ -1,6 +1,5 @@
-import { chmodSync, existsSync, readdirSync, utimesSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { possiblyEdited } from '@shellbrake/undo';
 import { describe, expect, test } from 'vitest';
 import { expectAnswers, fingerprint, newProject } from './review-project.ts';
 
@@ -347,21 +346,16 @@ describe('an everyday git session', () => {
   });
 });
 
-test('in a large working tree, git is asked only about what the snapshot saw change', async () => {
+test('an edited file whose name is not UTF-8 is never passed over', async () => {
   const project = await newProject();
-  const many = Object.fromEntries(Array.from({ length: 2100 }, (_, at) => [`pkg/${at % 7}/é${at}.txt`, `${at}\n`]));
-  project.write(many);
+  const path = Buffer.concat([Buffer.from(project.at('caf')), Buffer.of(0xe9)]);
+  writeFileSync(path, 'committed');
   project.git('add', '.');
-  project.git('commit', '-q', '-m', 'Many');
-  const narrowed = () =>
-    possiblyEdited({ workspace: project.project, workTree: project.project, stateFolder: project.state, most: 9 });
-  await expectAnswers(project, [['git reset --hard']]);
-  expect(await narrowed()).toEqual([]);
-
-  project.git('update-index', '--assume-unchanged', 'pkg/1/é1.txt');
-  project.write({ 'pkg/0/é0.txt': '9\n', 'pkg/1/é1.txt': 'hidden\n', 'new[1].txt': 'staged\n' });
-  project.git('add', '--', ':(literal)new[1].txt');
-  const { reason } = await project.review('git reset --hard');
-  expect(await narrowed()).toEqual(['pkg/0/é0.txt', 'pkg/1/é1.txt']);
-  for (const name of ['é0.txt', 'é1.txt', 'new[1].txt']) expect(reason).toContain(name);
+  project.git('commit', '-m', 'Latin-1');
+  writeFileSync(path, 'edited since');
+  const commands = ['git reset --hard', 'git checkout .', 'git restore .', 'git rm -rf .', 'git checkout -f main'];
+  await expectAnswers(
+    project,
+    commands.map((command) => [command, /caf/]),
+  );
 });

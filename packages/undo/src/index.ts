@@ -9,7 +9,6 @@ export {
 export type { Call } from './calls/call.ts';
 export type { OwnWork, OwnWorks } from './calls/own-work.ts';
 export { type Coverage, coverageOf } from './coverage.ts';
-export { possiblyEdited } from './git/edited.ts';
 export type { Limits, StoreOptions, WorkspaceOptions } from './options.ts';
 export {
   forgetPath,

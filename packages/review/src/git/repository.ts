@@ -1,29 +1,22 @@
-import { readFileSync, readlinkSync } from 'node:fs';
+import { readlinkSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { causeOf, type GitCall, ignoredFolders, recordsOf, runGit } from '@shellbrake/undo/disk';
+import {
+  causeOf,
+  type GitCall,
+  GitIndex,
+  IndexedRepositories,
+  ignoredFolders,
+  recordsOf,
+  runGit,
+} from '@shellbrake/undo/disk';
 import { type Deadline, Unseen } from '../deadline.ts';
 import { algorithmOf, blobId, fileId } from '../disk/content.ts';
 import { child, entryAt, followed } from '../disk/paths.ts';
 import { once } from '../once.ts';
-import type { Environment } from '../types.ts';
+import type { InspectInput } from '../types.ts';
 import { IndexEntries } from './index-entries.ts';
-
-const LARGEST_SEARCHED_INDEX = 32 * 1024 * 1024;
-/** About two thousand entries. */
-const LARGE_INDEX = 128 * 1024;
-const PLAIN_INDEX_VERSIONS = [2, 3];
-const NO_OBJECT = /^0+$/;
-
-/** A tracked path whose committed, staged and working versions are not all the same. */
-interface Change {
-  readonly headId?: string;
-  readonly indexId?: string;
-  readonly indexMode?: string;
-  /** The working file differs from the index. */
-  readonly edited: boolean;
-  /** A merge has left it in conflict. */
-  readonly unmerged?: true;
-}
+import { trackedBySnapshot } from './snapshot-status.ts';
+import { parseStatus, type Tracked } from './tracked.ts';
 
 export interface Stash {
   readonly id: string;
@@ -35,32 +28,28 @@ export interface Ref {
   readonly id: string;
 }
 
-/** Paths are relative to the repository's root. */
-export interface Tracked {
-  readonly entries: IndexEntries;
-  readonly changes: ReadonlyMap<string, Change>;
-}
-
 /** One working tree, and read-only answers about it. */
 export class Repository {
   readonly root: string;
-  readonly #environment: Environment;
+  readonly #input: InspectInput;
   readonly #deadline: Deadline;
   #latestTracked: Tracked | undefined;
 
-  constructor(root: string, environment: Environment, deadline: Deadline) {
+  constructor(root: string, input: InspectInput, deadline: Deadline) {
     this.root = root;
-    this.#environment = environment;
+    this.#input = input;
     this.#deadline = deadline;
   }
 
   /** For calls that do not read working files, and so start no filter. */
   async run(args: readonly string[], call: Partial<GitCall> = {}): Promise<Buffer | undefined> {
     const timeoutMs = this.#deadline.remainingMs();
-    return runGit(args, { folder: this.root, environment: this.#environment, timeoutMs, ...call }).catch((error) => {
-      this.#deadline.remainingMs();
-      throw new Unseen(causeOf(error));
-    });
+    return runGit(args, { folder: this.root, environment: this.#input.environment, timeoutMs, ...call }).catch(
+      (error) => {
+        this.#deadline.remainingMs();
+        throw new Unseen(causeOf(error));
+      },
+    );
   }
 
   async lines(args: readonly string[], call?: Partial<GitCall>): Promise<string[]> {
@@ -114,38 +103,20 @@ export class Repository {
     return followed(resolve(this.root, common));
   });
 
-  get #indexPath(): string {
-    return child(child(this.root, '.git'), 'index');
-  }
-
-  readonly #plainIndex = once((): Buffer | undefined => {
-    const path = this.#indexPath;
-    const size = entryAt(path)?.size ?? 0;
-    if (size < 12 || size > LARGEST_SEARCHED_INDEX) return undefined;
-    const index = readFileSync(path);
-    // Version 4 abbreviates its paths, and a split index (the `link` extension) keeps most of them in another file.
-    return PLAIN_INDEX_VERSIONS.includes(index.readUInt32BE(4)) && !index.includes('link\0\0') ? index : undefined;
+  readonly #index = once((): GitIndex => {
+    const { call, environment } = this.#input;
+    return (call?.repositories ?? new IndexedRepositories(environment)).at(this.root)?.index ?? GitIndex.EMPTY;
   });
-
-  get hasLargeIndex(): boolean {
-    return (entryAt(this.#indexPath)?.size ?? 0) > LARGE_INDEX;
-  }
 
   /** False only when nothing at or below the path is tracked. It starts no process. */
   mayTrack(relativePath: string): boolean {
-    const index = this.#plainIndex();
-    if (index === undefined || relativePath === '' || /[^ -~]/.test(relativePath)) return true;
-    // A name follows its entry's flags, which end in the low byte of its length or, when extended, in zero.
-    for (let at = index.indexOf(relativePath); at >= 0; at = index.indexOf(relativePath, at + 1)) {
-      const after = index[at + relativePath.length];
-      if (after !== 0 && after !== 0x2f) continue;
-      if (index[at - 1] === 0 || index[at - 1] === (index.indexOf(0, at) - at) % 256) return true;
-    }
-    return false;
+    const index = this.#index();
+    if (index === GitIndex.EMPTY || relativePath === '' || /[^ -~]/.test(relativePath)) return true;
+    return index.entriesOf(relativePath).length > 0 || index.tracksFolder(relativePath);
   }
 
   /** Comparing a working file runs it through its clean filter, so each one that is configured is switched off. */
-  async #withoutFilters(): Promise<string[]> {
+  async withoutFilters(): Promise<string[]> {
     const names = new Set([...(await this.config()).keys()].flatMap((key) => /^filter\.(.*)\./s.exec(key)?.[1] ?? []));
     return [...names].flatMap((name) => {
       if (!/^[\w .-]+$/.test(name)) throw new Unseen(`${this.root} has a filter that cannot be switched off`);
@@ -154,7 +125,7 @@ export class Repository {
   }
 
   /** What is tracked under these pathspecs, and which of it has changed. Ids make up most of a large listing. */
-  async tracked(pathspecs: readonly string[], folder = this.root, withIds = true): Promise<Tracked> {
+  async tracked(pathspecs: readonly string[], folder = this.root, withIds = true): Promise<Tracked<IndexEntries>> {
     const status = [
       'status',
       '--porcelain=v2',
@@ -167,10 +138,10 @@ export class Repository {
       this.run(['ls-files', withIds ? '--stage' : '--cached', '-v', '--full-name', '-z', '--', ...pathspecs], {
         folder,
       }),
-      this.#withoutFilters().then((settings) => this.fields([...status, '--', ...pathspecs], { folder, settings })),
+      this.withoutFilters().then((settings) => this.fields([...status, '--', ...pathspecs], { folder, settings })),
       this.historyFolder(),
     ]);
-    const changes = new Map(changed.flatMap(parseChange));
+    const changes = new Map(changed.flatMap(parseStatus));
     const entries = await IndexEntries.read(listed ?? Buffer.alloc(0), withIds, this.#deadline);
     if (!withIds && entries.overlooked.length > 0) return this.tracked(pathspecs, folder);
     for (const path of entries.overlooked) {
@@ -180,6 +151,12 @@ export class Repository {
       changes.set(path, { headId: id, indexId: id, indexMode: mode, ...changes.get(path), edited: true });
     }
     this.#latestTracked = { entries, changes };
+    return { entries, changes };
+  }
+
+  /** The same for the whole working tree. In a large one, git looks only at what the snapshot saw change. */
+  async allTracked(): Promise<Tracked> {
+    this.#latestTracked = (await trackedBySnapshot(this, this.#input)) ?? (await this.tracked([]));
     return this.#latestTracked;
   }
 
@@ -207,7 +184,7 @@ export class Repository {
   /** Whether the working files already hold the changes from one commit to another. */
   async holdsChanges(from: string, to: string): Promise<boolean> {
     const input = await this.run(['diff-tree', '--patch', '--binary', '--no-ext-diff', '--no-textconv', from, to]);
-    const settings = [...(await this.#withoutFilters()), 'apply.ignoreWhitespace=no'];
+    const settings = [...(await this.withoutFilters()), 'apply.ignoreWhitespace=no'];
     const checked = this.run(['apply', '--reverse', '--check', '--whitespace=nowarn'], { input, settings });
     return (await checked.catch(() => undefined)) !== undefined;
   }
@@ -227,24 +204,14 @@ export class Repository {
   }
 }
 
-function parseChange(record: string): [string, Change][] {
-  const words = record.split(' ');
-  const known = (id = ''): string | undefined => (NO_OBJECT.test(id) ? undefined : id);
-  if (words[0] === 'u') return [[words.slice(10).join(' '), { headId: known(words[8]), edited: true, unmerged: true }]];
-  if (words[0] !== '1') return [];
-  const [, states = '', , , indexMode, , headId = '', indexId = ''] = words;
-  const change = { headId: known(headId), indexId: known(indexId), indexMode, edited: states[1] !== '.' };
-  return [[words.slice(8).join(' '), change]];
-}
-
 /** Finds the working tree that a folder is in, once for each folder. */
 export class Repositories {
-  readonly #environment: Environment;
+  readonly #input: InspectInput;
   readonly #deadline: Deadline;
   readonly #byFolder = new Map<string, Repository | undefined>();
 
-  constructor(environment: Environment, deadline: Deadline) {
-    this.#environment = environment;
+  constructor(input: InspectInput, deadline: Deadline) {
+    this.#input = input;
     this.#deadline = deadline;
   }
 
@@ -257,7 +224,7 @@ export class Repositories {
     const marker = child(folder, '.git');
     const entry = entryAt(marker);
     const isRoot = entry !== undefined && (!entry.isDirectory() || entryAt(child(marker, 'HEAD')) !== undefined);
-    if (isRoot) return new Repository(folder, this.#environment, this.#deadline);
+    if (isRoot) return new Repository(folder, this.#input, this.#deadline);
     return dirname(folder) === folder ? undefined : this.around(dirname(folder));
   }
 }

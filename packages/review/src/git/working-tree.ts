@@ -1,6 +1,5 @@
 import { basename, dirname, resolve } from 'node:path';
 import { display, lastText, literal } from '@shellbrake/ir';
-import { possiblyEdited } from '@shellbrake/undo';
 import { Unseen } from '../deadline.ts';
 import { ancestry, child, entryAt, followed, isWithin, realPath } from '../disk/paths.ts';
 import type { Effect, Fate } from '../preview/stake.ts';
@@ -10,11 +9,9 @@ import { type GitCommand, pathspecsOf } from './call.ts';
 import { type CommandOf, loseRefs } from './history.ts';
 import { SUBMODULE_MODE } from './index-entries.ts';
 import { areOwnContents } from './own-history.ts';
-import type { Repository, Tracked } from './repository.ts';
-
-const STAGED_NAMES = 'diff-index --cached --name-only -z --no-renames --no-relative --ignore-submodules=all'.split(' ');
-/** They have to fit a Windows command line. */
-const MOST_PATHSPECS = 100;
+import type { Repository } from './repository.ts';
+import { STAGED } from './snapshot-status.ts';
+import type { Tracked } from './tracked.ts';
 
 interface Reversion {
   /** Where the new content comes from. Without it, from the index. */
@@ -56,31 +53,16 @@ async function differences(
   pathspecs: readonly string[],
 ): Promise<string[] | undefined> {
   if (revision === undefined || revision === 'HEAD') return undefined;
-  return repository.fields([...STAGED_NAMES, revision, '--', ...pathspecs], { folder });
-}
-
-/** Pathspecs for all that may have changed, so that git need not look at every file of a large working tree. */
-async function candidates({ repository, survey }: GitCommand, more: string[] = []): Promise<string[] | undefined> {
-  const { input, workspace } = survey;
-  if (!input.call?.covers(repository.root) || !repository.hasLargeIndex) return undefined;
-  const [staged, edited] = await Promise.all([
-    repository.fields([...STAGED_NAMES, 'HEAD', '--']).catch(() => undefined),
-    possiblyEdited({ ...input, workspace, workTree: repository.root, most: MOST_PATHSPECS }),
-  ]);
-  const paths = staged && edited && [...edited, ...staged, ...more];
-  const fits = paths && paths.length <= MOST_PATHSPECS && !paths.some((path) => path.includes('\ufffd'));
-  return fits ? paths.map((path) => `:(top,literal)${path}`) : undefined;
+  return repository.fields([...STAGED, '--name-only', revision, '--', ...pathspecs], { folder });
 }
 
 export async function revert(command: GitCommand, { revision, pathspecs, resetsIndex }: Reversion): Promise<void> {
   const { repository, folder, earlier, step, bound } = command;
-  const differing = await differences(command, revision, pathspecs);
-  const narrowed = pathspecs.length === 0 ? await candidates(command, differing) : undefined;
-  if (narrowed?.length === 0) {
-    await repository.historyFolder();
-    return earlier.refuseAfter('index');
-  }
-  const tracked = await repository.tracked(narrowed ?? pathspecs, folder);
+  const isWhole = pathspecs.length === 0 || (folder === repository.root && pathspecs.every((each) => each === '.'));
+  const [differing, tracked] = await Promise.all([
+    differences(command, revision, pathspecs),
+    isWhole ? repository.allTracked() : repository.tracked(pathspecs, folder),
+  ]);
   const staged = [...tracked.changes].flatMap(([path, { headId, indexId }]) => (headId === indexId ? [] : path));
   const incoming = differing ?? (revision === undefined ? [] : staged);
   const isStashed = earlier.isStashedAt(step) && !bound.options.directory && tracked.entries.overlooked.length === 0;

@@ -21,7 +21,7 @@ export class Survey {
   constructor(input: InspectInput) {
     this.input = input;
     this.deadline = new Deadline(input.judge.policy.previewTimeoutMs);
-    this.repositories = new Repositories(input.environment, this.deadline);
+    this.repositories = new Repositories(input, this.deadline);
   }
 
   /** With links followed. */

@@ -1,5 +1,7 @@
 import { dirname } from 'node:path';
 import { causeOf, entryAt, isWithin } from '../disk/paths.ts';
+import type { PossiblyEdited } from '../git/edited.ts';
+import type { Repositories } from '../git/repository.ts';
 import { UNFINISHED } from '../workspace/capture.ts';
 import type { Loss } from '../workspace/losses.ts';
 import type { OpenCall } from '../workspace/open-calls.ts';
@@ -43,6 +45,18 @@ export class Call {
   /** Whether a path, with no link above it, lies in what was saved before this call. */
   covers(path: string): boolean {
     return !this.unsaved && this.#workspace.covers(path) && !this.#workspace.scope.excludes(path);
+  }
+
+  /** @internal They hold each index as the snapshot read it. */
+  get repositories(): Repositories {
+    return this.#workspace.repositories;
+  }
+
+  /** @internal What the snapshot says of a large working tree, without a look at its files. */
+  async possiblyEdited(workTree: string): Promise<PossiblyEdited | undefined> {
+    const { edited, repositories } = this.#workspace;
+    if (!this.covers(workTree) || !repositories.at(workTree)?.isLarge) return undefined;
+    return this.#workspace.queue(() => edited.in(repositories.at(workTree)));
   }
 
   /** Whether a file at or below a covered path did not fit. Build output does not count. */

@@ -76,16 +76,9 @@ function unreadable(): never {
   throw new Error('it is not as git writes it');
 }
 
-/** The entries of each path that differs between two indexes, on either side. Both are sorted, so one pass does. */
+/** The entries of each path that differs between two indexes, on either side. */
 function differingEntries(before: GitIndex, after: GitIndex): [Values, Values] {
-  const names = new Set<string>();
-  const [left, right] = [before.entries(), after.entries()];
-  for (let a = left.next().value, b = right.next().value; a || b; ) {
-    const order = !a ? 1 : !b ? -1 : a[0] === b[0] ? 0 : a[0] < b[0] ? -1 : 1;
-    if (order !== 0 || !before.agrees(a[1], after, b[1])) names.add((order > 0 ? b : a)[0]);
-    if (order <= 0) a = left.next().value;
-    if (order >= 0) b = right.next().value;
-  }
+  const names = before.differingNames(after);
   return [before.describe(names), after.describe(names)];
 }
 

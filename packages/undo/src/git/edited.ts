@@ -1,52 +1,59 @@
 import { join } from 'node:path';
 import { Pace } from '../disk/pace.ts';
-import { child, entryAt } from '../disk/paths.ts';
-import type { StoreOptions } from '../options.ts';
-import type { Version } from '../store/records.ts';
-import { workspaceAt } from '../workspace/cache.ts';
+import { isWithin } from '../disk/paths.ts';
+import type { FileTable } from '../store/file-table.ts';
+import { type GitIndex, pathOfIndexName } from './index-file.ts';
+import type { Repository } from './repository.ts';
 
-export interface EditedOptions extends StoreOptions {
-  /** It must have been saved just now. */
-  readonly workspace: string;
-  /** The root of a working tree in it. */
-  readonly workTree: string;
-  readonly most: number;
+/** Past this many, git is as quick. */
+const MOST_EDITED = 5000;
+
+/** The entries of an index from which the working files may differ. */
+export interface PossiblyEdited {
+  readonly index: GitIndex;
+  readonly entries: readonly number[];
 }
 
-function decoded(name: string): string {
-  return /[^ -~]/.test(name) ? Buffer.from(name, 'latin1').toString() : name;
+interface Comparison extends PossiblyEdited {
+  /** The table's count of changes at the time. */
+  readonly changeCount: number;
 }
 
-/**
- * @internal The tracked paths that may differ from the index, by what the last snapshot saw and without a look at the
- * files. Undefined for a small repository, where git is as quick, and when there are more than `most`.
- */
-export function possiblyEdited(options: EditedOptions): Promise<string[] | undefined> {
-  const workspace = workspaceAt(options.workspace, options);
-  return workspace.queue(async () => {
-    workspace.repositories.lookAgain();
-    const repository = workspace.repositories.around(options.workTree);
-    if (repository?.workTree !== options.workTree || !repository.isLarge) return undefined;
-    const { index, workTree, gitDir } = repository;
-    const writtenMs = entryAt(child(gitDir, 'index'))?.mtimeMs ?? 0;
-    const isUnchanged = (entry: number, version: Version): boolean =>
-      (version.ctimeMs > 0 && version.ctimeMs < writtenMs && index.matches(entry, version)) ||
-      version.id === index.idOf(entry);
-    const edited: string[] = [];
+/** Compares the table with git's index, and looks at no file. After the first time, it compares only what has changed. */
+export class EditedFiles {
+  readonly #files: FileTable;
+  readonly #latest = new WeakMap<Repository, Comparison>();
+
+  constructor(files: FileTable) {
+    this.#files = files;
+  }
+
+  /** Undefined for a small repository, and when there are many. Submodules are left out. */
+  async in(repository: Repository | undefined): Promise<PossiblyEdited | undefined> {
+    if (!repository?.isLarge) return undefined;
+    const { index, workTree, hasSeen } = repository;
+    const { changeCount } = this.#files;
+    const entries: number[] = [];
     const pace = new Pace();
-    let folder: string | undefined;
-    let files: ReadonlyMap<string, Version> | undefined;
-    for (const [name, entry] of index.entries()) {
-      const start = name.lastIndexOf('/') + 1;
-      if (folder?.length !== start || !name.startsWith(folder)) {
-        if (pace.wantsPause) await pace.pause();
-        folder = name.slice(0, start);
-        files = workspace.store.files.in(join(workTree, decoded(folder.slice(0, -1))));
-      }
-      const version = files?.get(decoded(name.slice(start)));
-      if (version && isUnchanged(entry, version)) continue;
-      if (edited.push(decoded(name)) > options.most) return undefined;
+    for (const entry of this.#inDoubt(repository) ?? index.offsets) {
+      if (pace.wantsPause) await pace.pause();
+      const version = this.#files.get(join(workTree, pathOfIndexName(index.nameOf(entry))));
+      const isUnchanged = version && (version.id === index.idOf(entry) || hasSeen(entry, version));
+      if (isUnchanged || index.isSubmodule(entry)) continue;
+      if (entries.push(entry) > MOST_EDITED) return undefined;
     }
-    return edited;
-  });
+    this.#latest.set(repository, { index, entries, changeCount });
+    return { index, entries };
+  }
+
+  /** The entries that were edited last time, or have changed since on either side. Undefined when any may have. */
+  #inDoubt(repository: Repository): number[] | undefined {
+    const latest = this.#latest.get(repository);
+    const paths = latest && this.#files.changedSince(latest.changeCount);
+    if (latest === undefined || paths === undefined) return undefined;
+    const names = latest.index.differingNames(repository.index);
+    for (const entry of latest.entries) names.add(latest.index.nameOf(entry));
+    for (const path of paths) if (isWithin(path, repository.workTree)) names.add(repository.nameOf(path));
+    return [...names].flatMap((name) => repository.index.entriesOf(name));
+  }
 }

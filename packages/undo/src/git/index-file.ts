@@ -1,13 +1,27 @@
 import { createHash } from 'node:crypto';
+import { bytesOf } from '../disk/paths.ts';
 import type { Version } from '../store/records.ts';
 
 // The layout of gitformat-index(5), versions 2 to 4, with SHA-1 ids.
 const HEADER_BYTES = 12;
 const FIELD = { ctime: 0, mtime: 8, inode: 20, mode: 24, size: 36, id: 40, flags: 60, name: 62 } as const;
 const EXTENDED_FLAG = 0x4000;
+/** The low bits of the flags, which are all set for a name that is longer. The rest are zero in an ordinary entry. */
+const NAME_LENGTH = 0xfff;
 const ID_BYTES = 20;
+const SUBMODULE_MODE = 0o160000;
 /** Few enough to make a small integer, which a Map finds quickest. */
 const PREFIX_BYTES = 3;
+
+/** A relative path as the index spells it. */
+export function indexName(path: string): string {
+  return /[^ -~]/.test(path) ? bytesOf(path).toString('latin1') : path;
+}
+
+/** The reverse. What is not UTF-8 does not survive it. */
+export function pathOfIndexName(name: string): string {
+  return /[^ -~]/.test(name) ? Buffer.from(name, 'latin1').toString() : name;
+}
 
 /**
  * Git's index, read in place. No git command prints its times in a stable form, and only with them can we tell that a
@@ -15,10 +29,9 @@ const PREFIX_BYTES = 3;
  */
 export class GitIndex {
   readonly #bytes: Buffer;
-  /** Where each entry starts, which is the number by which the methods know it. */
+  /** Where each entry starts, which is the number by which the methods know it. They are sorted by name. */
   readonly offsets: readonly number[];
   #byIdPrefix: Map<number, number> | undefined;
-  #folders: Set<string> | undefined;
 
   private constructor(bytes: Buffer, offsets: readonly number[]) {
     this.#bytes = bytes;
@@ -28,20 +41,20 @@ export class GitIndex {
   static readonly EMPTY = new GitIndex(Buffer.alloc(0), []);
 
   /** Undefined for what is no whole index of a known version. */
-  static parse(bytes: Buffer): GitIndex | undefined {
-    if (bytes.length < HEADER_BYTES || bytes.toString('latin1', 0, 4) !== 'DIRC') return undefined;
-    const version = bytes.readUInt32BE(4);
-    if (version < 2 || version > 4) return undefined;
+  static parse(file: Buffer): GitIndex | undefined {
+    if (file.length < HEADER_BYTES || file.toString('latin1', 0, 4) !== 'DIRC') return undefined;
+    const version = file.readUInt32BE(4);
+    const bytes = version === 4 ? withWholeNames(file) : file;
+    if (version < 2 || version > 4 || bytes === undefined) return undefined;
     const offsets: number[] = [];
     let at = HEADER_BYTES;
     for (let left = bytes.readUInt32BE(8); left > 0; left--) {
       if (at + FIELD.name >= bytes.length) return undefined;
       offsets.push(at);
       const start = nameStart(bytes, at);
-      const end = bytes.indexOf(0, version === 4 ? readVarint(bytes, start).end : start);
-      const length = bytes.readUInt16BE(at + FIELD.flags) & 0xfff;
-      if (end < 0 || (version < 4 && length !== Math.min(end - start, 0xfff))) return undefined;
-      at = version === 4 ? end + 1 : at + ((end - at + 8) & ~7);
+      const end = bytes.indexOf(0, start);
+      if (end < 0 || (flagsOf(bytes, at) & NAME_LENGTH) !== Math.min(end - start, NAME_LENGTH)) return undefined;
+      at += padded(end - at);
     }
     // A split index keeps most of its entries in another file.
     return bytes.toString('latin1', at, at + 4) === 'link' ? undefined : new GitIndex(bytes, offsets);
@@ -51,16 +64,40 @@ export class GitIndex {
     return this.offsets.length;
   }
 
-  *entries(): Generator<[name: string, entry: number]> {
-    const bytes = this.#bytes;
-    const isCompressed = this.size > 0 && bytes.readUInt32BE(4) === 4;
-    let name = '';
-    for (const entry of this.offsets) {
-      const start = nameStart(bytes, entry);
-      const { value: dropped, end } = isCompressed ? readVarint(bytes, start) : { value: name.length, end: start };
-      name = name.slice(0, name.length - dropped) + bytes.toString('latin1', end, bytes.indexOf(0, end));
-      yield [name, entry];
+  nameOf(entry: number): string {
+    return this.#bytes.toString('latin1', nameStart(this.#bytes, entry), this.#nameEnd(entry));
+  }
+
+  #nameEnd(entry: number): number {
+    const start = nameStart(this.#bytes, entry);
+    const length = flagsOf(this.#bytes, entry) & NAME_LENGTH;
+    return length < NAME_LENGTH ? start + length : this.#bytes.indexOf(0, start);
+  }
+
+  /** The entries whose names do not sort before this one, in order. */
+  *#entriesFrom(name: string): Generator<number> {
+    let [low, high] = [0, this.size];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.nameOf(this.offsets[middle] ?? 0) < name) low = middle + 1;
+      else high = middle;
     }
+    while (low < this.size) yield this.offsets[low++] ?? 0;
+  }
+
+  /** There are several while a merge has left the file in conflict. */
+  entriesOf(name: string): number[] {
+    const entries: number[] = [];
+    for (const entry of this.#entriesFrom(name)) {
+      if (this.nameOf(entry) !== name) break;
+      entries.push(entry);
+    }
+    return entries;
+  }
+
+  tracksFolder(name: string): boolean {
+    const [first] = this.#entriesFrom(`${name}/`);
+    return first !== undefined && this.nameOf(first).startsWith(`${name}/`);
   }
 
   idOf(entry: number): string {
@@ -71,33 +108,62 @@ export class GitIndex {
     return this.#bytes.readInt32BE(entry + FIELD.inode);
   }
 
-  /** For each of these names that has entries, a line with the mode, id and stage of each. */
-  describe(names: ReadonlySet<string>): Map<string, string> {
-    const lines = new Map<string, string>();
-    for (const [name, entry] of names.size > 0 ? this.entries() : []) {
-      if (!names.has(name)) continue;
-      const line = `${this.#modeOf(entry).toString(8)} ${this.idOf(entry)} ${this.#stageOf(entry)}`;
-      lines.set(name, lines.has(name) ? `${lines.get(name)}\n${line}` : line);
-    }
-    return lines;
+  modeOf(entry: number): string {
+    return this.#bytes.readUInt32BE(entry + FIELD.mode).toString(8);
   }
 
-  /** Whether an entry stages the same as one of another index. */
-  agrees(entry: number, other: GitIndex, theirs: number): boolean {
-    const [start, theirStart] = [entry + FIELD.id, theirs + FIELD.id];
+  isSubmodule(entry: number): boolean {
+    return this.#bytes.readUInt32BE(entry + FIELD.mode) === SUBMODULE_MODE;
+  }
+
+  /** False for one that is in conflict, only meant to be added, or marked assume-unchanged or skip-worktree. */
+  isOrdinary(entry: number): boolean {
+    return flagsOf(this.#bytes, entry) <= NAME_LENGTH;
+  }
+
+  /** For each of these names that has entries, a line with the mode, id and stage of each. */
+  describe(names: Iterable<string>): Map<string, string> {
+    const lineOf = (entry: number): string =>
+      `${this.modeOf(entry)} ${this.idOf(entry)} ${(flagsOf(this.#bytes, entry) >> 12) & 3}`;
+    const lines = [...names].map((name): [string, string] => [name, this.entriesOf(name).map(lineOf).join('\n')]);
+    return new Map(lines.filter(([, text]) => text !== ''));
+  }
+
+  /** The names whose entries differ in another index, other than in what git noted of the file. */
+  differingNames(other: GitIndex): Set<string> {
+    const names = new Set<string>();
+    for (let left = 0, right = 0; other !== this && (left < this.size || right < other.size); ) {
+      const [ours, theirs] = [this.offsets[left], other.offsets[right]];
+      if (ours && theirs && this.#agrees(ours, other, theirs)) {
+        left++;
+        right++;
+        continue;
+      }
+      const isOursFirst = !theirs || (ours && this.nameOf(ours) <= other.nameOf(theirs));
+      names.add(isOursFirst ? this.nameOf(this.offsets[left++] ?? 0) : other.nameOf(other.offsets[right++] ?? 0));
+    }
+    return names;
+  }
+
+  /** The id, the flags and the name lie side by side. */
+  #agrees(entry: number, other: GitIndex, theirs: number): boolean {
+    const [bytes, start, end] = [this.#bytes, entry + FIELD.id, this.#nameEnd(entry)];
     return (
-      this.#bytes.compare(other.#bytes, theirStart, theirStart + ID_BYTES, start, start + ID_BYTES) === 0 &&
-      this.#modeOf(entry) === other.#modeOf(theirs) &&
-      this.#stageOf(entry) === other.#stageOf(theirs)
+      bytes.compare(other.#bytes, theirs + FIELD.id, other.#nameEnd(theirs), start, end) === 0 &&
+      bytes.readUInt32BE(entry + FIELD.mode) === other.#bytes.readUInt32BE(theirs + FIELD.mode)
     );
   }
 
-  #modeOf(entry: number): number {
-    return this.#bytes.readUInt32BE(entry + FIELD.mode);
-  }
-
-  #stageOf(entry: number): number {
-    return (this.#bytes.readUInt16BE(entry + FIELD.flags) >> 12) & 3;
+  /** An index file of just these ordinary entries. It has no times, so git compares each file's content. */
+  fileOf(entries: readonly number[]): Buffer {
+    const header = Buffer.from(this.#bytes.subarray(0, HEADER_BYTES));
+    header.writeUInt32BE(entries.length, 8);
+    const copies = entries
+      .toSorted((a, b) => a - b)
+      .map((entry) => this.#bytes.subarray(entry, entry + padded(this.#nameEnd(entry) - entry)))
+      .map((bytes) => Buffer.from(bytes).fill(0, 0, FIELD.mode));
+    const content = Buffer.concat([header, ...copies]);
+    return Buffer.concat([content, checksumOf(content)]);
   }
 
   /** Whether git saw the file with just these times and this size. */
@@ -126,22 +192,40 @@ export class GitIndex {
     }
     return table;
   }
+}
 
-  tracksFolder(name: string): boolean {
-    if (this.#folders === undefined) {
-      this.#folders = new Set();
-      for (const [path] of this.entries()) {
-        let end = path.lastIndexOf('/');
-        for (; end > 0 && !this.#folders.has(path.slice(0, end)); end = path.lastIndexOf('/', end - 1))
-          this.#folders.add(path.slice(0, end));
-      }
-    }
-    return this.#folders.has(name);
-  }
+function flagsOf(bytes: Buffer, entry: number): number {
+  return ((bytes[entry + FIELD.flags] ?? 0) << 8) | (bytes[entry + FIELD.flags + 1] ?? 0);
 }
 
 function nameStart(bytes: Buffer, entry: number): number {
-  return entry + FIELD.name + (bytes.readUInt16BE(entry + FIELD.flags) & EXTENDED_FLAG ? 2 : 0);
+  return entry + FIELD.name + (flagsOf(bytes, entry) & EXTENDED_FLAG ? 2 : 0);
+}
+
+/** One to eight zeros end an entry. */
+function padded(length: number): number {
+  return (length + 8) & ~7;
+}
+
+/** An index of version 4 in the layout of version 3, where an entry can be read without those before it. */
+function withWholeNames(file: Buffer): Buffer | undefined {
+  let bytes = Buffer.alloc(2 * file.length);
+  file.copy(bytes, 0, 0, HEADER_BYTES);
+  bytes.writeUInt32BE(3, 4);
+  let [from, to, name] = [HEADER_BYTES, HEADER_BYTES, ''];
+  for (let left = file.readUInt32BE(8); left > 0; left--) {
+    const start = nameStart(file, from);
+    const { value: dropped, end: suffix } = readVarint(file, start);
+    const end = file.indexOf(0, suffix);
+    if (end < 0) return undefined;
+    name = name.slice(0, name.length - dropped) + file.toString('latin1', suffix, end);
+    if (name.length > NAME_LENGTH) return undefined;
+    const length = padded(start - from + name.length);
+    if (to + length > bytes.length) bytes = Buffer.concat([bytes], 2 * (to + length));
+    bytes.write(name, to + file.copy(bytes, to, from, start), 'latin1');
+    [from, to] = [end + 1, to + length];
+  }
+  return Buffer.concat([bytes.subarray(0, to), file.subarray(from)]);
 }
 
 /** Version 4 begins each name with how much to drop from the name before. */
@@ -154,11 +238,12 @@ function readVarint(bytes: Buffer, start: number): { value: number; end: number 
   }
 }
 
+function checksumOf(content: Buffer): Buffer {
+  return createHash('sha1').update(content).digest();
+}
+
 /** Whether an index ends in its checksum, or in the zeros of `index.skipHash`. */
 export function isIntact(bytes: Buffer): boolean {
   const checksum = bytes.subarray(-ID_BYTES);
-  return (
-    checksum.every((byte) => byte === 0) ||
-    createHash('sha1').update(bytes.subarray(0, -ID_BYTES)).digest().equals(checksum)
-  );
+  return checksum.every((byte) => byte === 0) || checksumOf(bytes.subarray(0, -ID_BYTES)).equals(checksum);
 }

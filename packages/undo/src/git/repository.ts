@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { bytesOf, child, entryAt, pathWithin, physicalPath } from '../disk/paths.ts';
+import { child, entryAt, pathWithin, physicalPath } from '../disk/paths.ts';
 import type { Origin, Version } from '../store/records.ts';
-import { GitIndex } from './index-file.ts';
+import { GitIndex, indexName } from './index-file.ts';
 import { type Environment, type GitCall, recordsOf, runGit } from './run.ts';
 
 /** With fewer files than this, reading them is quicker than asking git about them. */
@@ -43,6 +43,12 @@ export class Repository {
     return this.#index;
   }
 
+  /** Tells whether git saw a file just as it is, and not in the moment in which it wrote the index that is here now. */
+  get hasSeen(): (entry: number, version: Version) => boolean {
+    const [index, writtenMs] = [this.#index, this.#indexWrittenMs];
+    return (entry, version) => version.ctimeMs < writtenMs && index.matches(entry, version);
+  }
+
   get isLarge(): boolean {
     return this.#index.size > MANY_FILES;
   }
@@ -69,8 +75,7 @@ export class Repository {
 
   /** A path as the index spells it. */
   nameOf(path: string): string {
-    const name = pathWithin(path, this.workTree);
-    return /[^ -~]/.test(name) ? bytesOf(name).toString('latin1') : name;
+    return indexName(pathWithin(path, this.workTree));
   }
 
   /** Spares reading a large checkout. Where git cannot be asked, no file is known. */
@@ -81,7 +86,7 @@ export class Repository {
 
   /** A clean file may still differ from its blob: converted line endings change its size, and a filter may not. */
   async #askForKnownIds(): Promise<KnownIds> {
-    const index = this.#index;
+    const { index, hasSeen } = this;
     const ids = index.offsets.map((entry) => index.idOf(entry));
     const [sized, filtered] = await Promise.all([
       this.run(['cat-file', '--buffer', '--batch-check=%(objectsize)'], { input: `${ids.join('\n')}\n` }),
@@ -90,15 +95,13 @@ export class Repository {
     const sizes = Float64Array.from(recordsOf(sized, '\n'), Number);
     const byInode = new Map<number, number>();
     for (const [at, entry] of index.offsets.entries()) byInode.set(index.inodeOf(entry), at);
-    const names = new Set(recordsOf(filtered, '\0', 'latin1'));
-    for (const [name, entry] of names.size > 0 ? index.entries() : []) {
-      if (names.has(name)) byInode.delete(index.inodeOf(entry));
+    for (const name of recordsOf(filtered, '\0', 'latin1')) {
+      for (const entry of index.entriesOf(name)) byInode.delete(index.inodeOf(entry));
     }
     return (version) => {
       // The index keeps the low 32 bits.
       const at = byInode.get(version.ino | 0) ?? -1;
-      const isSettled = sizes[at] === version.size && version.ctimeMs < this.#indexWrittenMs;
-      return isSettled && index.matches(index.offsets[at] ?? 0, version) ? ids[at] : undefined;
+      return sizes[at] === version.size && hasSeen(index.offsets[at] ?? 0, version) ? ids[at] : undefined;
     };
   }
 
@@ -142,7 +145,7 @@ export class Repositories {
   around(folder: string): Repository | undefined {
     if (!this.#byFolder.has(folder)) {
       const parent = dirname(folder);
-      this.#byFolder.set(folder, this.#at(folder) ?? (parent === folder ? undefined : this.around(parent)));
+      this.#byFolder.set(folder, this.at(folder) ?? (parent === folder ? undefined : this.around(parent)));
     }
     return this.#byFolder.get(folder);
   }
@@ -157,7 +160,8 @@ export class Repositories {
     return groups;
   }
 
-  #at(folder: string): Repository | undefined {
+  /** The working tree that has this root, as the disk is now. */
+  at(folder: string): Repository | undefined {
     try {
       const marker = child(folder, '.git');
       const entry = entryAt(marker);

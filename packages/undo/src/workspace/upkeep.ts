@@ -42,7 +42,7 @@ export class Upkeep {
     if (this.#flushTimer === undefined) return;
     clearTimeout(this.#flushTimer);
     this.#flushTimer = undefined;
-    const { store, calls, scope } = this.#workspace;
+    const { store, calls, scope, watcher, edited, repositories } = this.#workspace;
     const wantsRoom = this.#wantsRoom;
     this.#wantsRoom = false;
     const chores = [
@@ -51,6 +51,8 @@ export class Upkeep {
       () =>
         this.#isRewriteDue() && rewrite(store, { keepDays: scope.limits.snapshotKeepDays, drops: this.#unneeded() }),
       () => wantsRoom && makeRoom(store, scope.limits),
+      // A call that needs the answer then finds little left to compare.
+      () => watcher?.isWatching && edited.in(repositories.around(scope.root)),
     ];
     for (const chore of chores) await (async () => chore())().catch(() => undefined);
   }

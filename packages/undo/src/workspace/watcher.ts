@@ -45,6 +45,10 @@ export class Watcher {
   #hasFailed = false;
   #bursts = bursts;
 
+  get isWatching(): boolean {
+    return !this.#isBlind;
+  }
+
   /** Begins a scan of these folders, which calls `watch` for each folder before it reads it. */
   restart(tops: readonly string[]): void {
     this.close();

@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { child, entryAt, isWithin } from '../disk/paths.ts';
+import { EditedFiles } from '../git/edited.ts';
 import { Repositories } from '../git/repository.ts';
 import type { Environment } from '../git/run.ts';
 import { type Limits, limitsOf, type StoreOptions } from '../options.ts';
@@ -47,6 +48,7 @@ export class Workspace {
   /** Stops the watch on the files of each open question, by the id of its call. */
   readonly questionWatches = new Map<string, () => void>();
   readonly repositories: Repositories;
+  readonly edited: EditedFiles;
   readonly environment: Environment;
   readonly watcher: Watcher | undefined;
   scope: Scope;
@@ -68,6 +70,7 @@ export class Workspace {
     this.store = new Store(options.stateFolder, root);
     this.calls = new OpenCalls(this.store);
     this.repositories = new Repositories(this.environment);
+    this.edited = new EditedFiles(this.store.files);
     this.watcher = options.watch === false ? undefined : new Watcher();
     this.scope = new Scope(root, limitsOf(), options, this.repositories);
     this.#buildOutput = new BuildOutput(this.scope, this.repositories);
