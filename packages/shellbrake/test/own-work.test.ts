@@ -82,6 +82,17 @@ describe("the agent's own work", () => {
     );
   });
 
+  test('includes edits that it stashes and drops in one call', async () => {
+    const project = await newProject();
+    project.write({ 'README.md': 'mine' });
+    project.git('stash', 'push', '-m', 'older');
+    await project.call(() => project.write({ 'src/app.js': 'tried' }), NOW);
+    await expectEach(project, [
+      ['git stash -q && git stash drop'],
+      ['./revert && git stash && git stash drop', 'older'],
+    ]);
+  });
+
   test('includes a commit that it amended or picked', async () => {
     const project = await newProject();
     const { git, commit, write, call } = project;

@@ -108,7 +108,11 @@ describe('discarding changes', () => {
     project.git('branch', 'merged');
     project.write({ '.env': 'x', 'debug.log': 'x' });
     const commands = [
-      'git stash && git stash drop',
+      'git stash; git stash drop',
+      'git stash -u && git stash drop',
+      'git stash && git stash drop && git stash drop',
+      'git commit -am x && git checkout merged && git branch -D main',
+      'git -C ../side commit -am x && git branch -D merged',
       'git stash pop && git checkout .',
       'git add -f .env && git reset --hard',
       'git reset --soft HEAD~1 && git reset --hard',
@@ -124,6 +128,9 @@ describe('discarding changes', () => {
       commands.map((command) => [command, 'an earlier step']),
     );
     await expectAnswers(project, [
+      ['git add src && git commit -m x && git branch -D merged'],
+      ['git checkout main && git commit -am x && git branch -D merged'],
+      ['git stash && git checkout merged && git branch -D main'],
       ['rm .gitignore && git clean -f', /Deletes some or all of .*\.env/],
       ['git rm .gitignore && git clean -f', '.env'],
       ['git --work-tree=/srv reset --hard', 'another repository'],
@@ -162,6 +169,15 @@ describe('dropping history', () => {
     project.git('branch', '-D', 'copy');
     project.git('push', 'origin', 'topic');
     await expectAnswers(project, [['git branch -D topic'], ['git fetch --prune && git branch -D topic', '2 commits']]);
+  });
+
+  test('one that the command has just made is judged by the edits in it', async () => {
+    const project = await newProject();
+    await expectAnswers(project, [['git stash && git stash drop']]);
+    project.write({ 'README.md': 'mine' });
+    await expectAnswers(project, [['git stash && git stash drop', 'README.md']]);
+    project.git('stash', 'push', '-m', 'older');
+    await expectAnswers(project, [['git stash && git stash drop', 'older']]);
   });
 
   test('names the stash', async () => {
@@ -283,7 +299,7 @@ describe('an everyday git session', () => {
       ['git stash; git reset --hard', 'src/app.js'],
       ['git stash -- README.md && git reset --hard', 'src/app.js'],
       ['git stash && git stash pop && git reset --hard', 'src/app.js'],
-      ['git stash && git reset --hard && git stash drop', 'an earlier step'],
+      ['git stash && git reset --hard && git stash drop', 'src/app.js'],
     ]);
   });
 

@@ -1,5 +1,6 @@
 import { bind, display, type Invocation } from '@shellbrake/ir';
 import { git } from '@shellbrake/programs';
+import { type GitHazard, hazardsOf } from './hazards.ts';
 
 /** A git call in outline. The value of an option counts among the operands. */
 export interface GitOutline {
@@ -8,17 +9,28 @@ export interface GitOutline {
   readonly operands: readonly string[];
   /** It works in another folder or repository than the shell's. */
   readonly isElsewhere: boolean;
+  readonly hazards: readonly GitHazard[];
 }
 
-export function outlineOf({ args }: Invocation): GitOutline {
-  const bound = bind(git.line, args);
+export function outlineOf(call: Invocation): GitOutline {
+  const bound = bind(git.line, call.args);
   const [verb = '', ...rest] = bound.operands.map(display);
   return {
     verb,
     options: rest.filter((word) => word.startsWith('-')),
     operands: rest.filter((word) => !word.startsWith('-')),
     isElsewhere: Boolean(bound.options.directory ?? bound.options.gitDir),
+    hazards: hazardsOf(call),
   };
+}
+
+/** Whether all that a call does to the history is to add to the current branch, or to the stashes. */
+export function onlyAddsCommits({ verb, hazards }: GitOutline): boolean {
+  return /^(?:commit|merge|cherry-pick|revert|am|stash)$/.test(verb) && !hazards.includes('files');
+}
+
+export function switchesBranch({ verb, hazards }: GitOutline): boolean {
+  return (verb === 'checkout' || verb === 'switch') && hazards.includes('head');
 }
 
 /** Whether a call may remove remote-tracking branches. `fetchPrunes` is what git's settings say. */

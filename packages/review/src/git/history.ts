@@ -88,7 +88,10 @@ export async function previewBranchDelete(command: CommandOf<'branch'>): Promise
     return;
   }
   await loseRefs(command, doomed);
-  command.earlier.refuseAfter('history');
+  if (!command.earlier.hasHazard('history')) return;
+  if (command.bound.options.directory) command.earlier.refuseAfter('history');
+  const [current = ''] = await command.repository.lines(['symbolic-ref', '--quiet', 'HEAD']);
+  command.earlier.refuseUnlessCommitsStay(command.step, wanted.has(folded(current)));
 }
 
 /** `branch -f NAME`, `branch -M OLD NAME`, `checkout -B NAME` and `switch -C NAME`. */

@@ -2,8 +2,10 @@ import { shortened } from '@shellbrake/decision';
 import { Unseen } from '../deadline.ts';
 import { entryAt, pathWithin } from '../disk/paths.ts';
 import type { GitCommand } from './call.ts';
+import { SUBMODULE_MODE } from './index-entries.ts';
 import { areOwnContents, type Content, contentsOf, isDeletion } from './own-history.ts';
 import type { Repository } from './repository.ts';
+import { revert } from './working-tree.ts';
 
 function positionOf(word = '0'): number {
   const named = /^(?:(\d+)|(?:refs\/)?stash@\{(\d+)\}|stash)$/.exec(word);
@@ -59,6 +61,15 @@ async function loseStashes(command: GitCommand, position?: number): Promise<void
   }
 }
 
+/** `git stash && git stash drop` is a hard reset, except that with no edit to stash it drops the stash before. */
+async function loseNewStash(command: GitCommand): Promise<void> {
+  const { repository, earlier, step } = command;
+  await revert(command, { revision: 'HEAD', pathspecs: [], resetsIndex: true });
+  const { changes, entries } = await repository.tracked([], repository.root);
+  const hasEdits = [...changes.keys()].some((path) => entries.get(path)?.mode !== SUBMODULE_MODE);
+  if (!hasEdits || entries.overlooked.length > 0 || !earlier.isFirst(step)) await loseStashes(command, 0);
+}
+
 export async function previewStashDrop(command: GitCommand): Promise<void> {
   const { earlier, words, step } = command;
   const position = positionOf(words[0]);
@@ -75,6 +86,8 @@ export async function previewStashDrop(command: GitCommand): Promise<void> {
     command.survey.stake.harmless.push((await command.repository.stashes())[position]?.id ?? '');
     return;
   }
+  const stashing = position === 0 && !command.bound.options.directory ? earlier.stashOnTopAt(step) : undefined;
+  if (stashing) return loseNewStash({ ...command, step: { ...stashing, rules: step.rules } });
   earlier.refuseAfter('history');
   await loseStashes(command, position);
 }

@@ -5,9 +5,10 @@ import {
   creationBy,
   type GitHazard,
   type GitOutline,
-  hazardsOf,
+  onlyAddsCommits,
   outlineOf,
   stashesAll,
+  switchesBranch,
 } from '@shellbrake/decision/internal';
 import {
   display,
@@ -23,7 +24,7 @@ import {
 import { OutOfTime, Unseen } from '../deadline.ts';
 import { namesIn } from '../disk/glob.ts';
 import { ancestry, child, entryAt, folded, followed, isWithin, pathWithin } from '../disk/paths.ts';
-import type { Step } from './steps.ts';
+import { isInLoop, type Step } from './steps.ts';
 import type { Survey } from './survey.ts';
 import { expand, type Pattern, patternOf } from './targets.ts';
 
@@ -87,6 +88,39 @@ export class EarlierSteps {
   /** Whether today's edits are sure to be in a stash when a step runs, as in `git stash && ...`. */
   isStashedAt(later: Step): boolean {
     return this.#stash !== undefined && !this.hasHazard('files') && this.hasSucceeded(this.#stash, later);
+  }
+
+  /** The step that has put today's tracked edits, and nothing else, in the newest stash when a later one runs. */
+  stashOnTopAt(later: Step): Step | undefined {
+    const [stash, other] = this.gitCalls.filter(({ verb, hazards }) => verb === 'stash' || hazards.length > 0);
+    if (stash === undefined || other || isInLoop(later) || !this.isStashedAt(later)) return undefined;
+    return stash.options.every((option) => /^(?:-q?m?|--quiet|--message(?:=.*)?)$/.test(option))
+      ? stash.step
+      : undefined;
+  }
+
+  /** Whether no step that could change a file comes before this one. */
+  isFirst({ node }: Step): boolean {
+    return this.#steps[0]?.node === node;
+  }
+
+  /**
+   * Throws `Unseen` unless the earlier steps at most add commits, and not to a branch that `later` deletes.
+   * `isCheckedOut` says whether one of those is the current branch before the command.
+   */
+  refuseUnlessCommitsStay(later: Step, isCheckedOut: boolean): void {
+    const calls = this.gitCalls;
+    for (const [at, call] of calls.entries()) {
+      const { step, verb, hazards, isElsewhere } = call;
+      if (!hazards.includes('history')) continue;
+      const isHere = !isElsewhere && display(step.node.place.cwd) === display(later.node.place.cwd);
+      // Git refuses to delete the branch that is checked out, so one that gets a commit must be left first.
+      const mayBeOnDoomed = calls.slice(0, at).some(switchesBranch)
+        ? calls.slice(at).some(switchesBranch)
+        : isCheckedOut;
+      const stays = verb === 'stash' || (isHere && !isInLoop(step) && !mayBeOnDoomed);
+      if (!onlyAddsCommits(call) || !stays) this.#refuse(step);
+    }
   }
 
   /** Whether a step runs only once an earlier one has succeeded in the same folder. */
@@ -160,9 +194,10 @@ export class EarlierSteps {
 
   #noteCall(call: Invocation, step: Step): void {
     if (call.name !== 'git') return;
-    this.gitCalls.push({ ...outlineOf(call), step });
+    const outline = outlineOf(call);
+    this.gitCalls.push({ ...outline, step });
     const branch = this.hasHazard('history') ? undefined : branchSwitchedTo(call);
-    for (const hazard of hazardsOf(call)) this.noteHazard(hazard, step);
+    for (const hazard of outline.hazards) this.noteHazard(hazard, step);
     if (branch) this.#switch = { step, branch };
     if (stashesAll(call)) this.#stash = step;
     this.#noteCreation(call);
