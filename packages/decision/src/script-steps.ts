@@ -1,4 +1,12 @@
-import { type IrNode, isUnknown, prefixOf, type Value } from '@shellbrake/ir/internal';
+import {
+  type FileOperation,
+  type IrNode,
+  isUnknown,
+  type Part,
+  prefixOf,
+  type Value,
+  withUnknownsEmpty,
+} from '@shellbrake/ir/internal';
 
 const ABSOLUTE = /^(?:[a-z]:)?[\\/]/i;
 
@@ -9,6 +17,34 @@ export function scriptOf({ place }: IrNode): string | undefined {
 
 function isKnown({ parts }: Value): boolean {
   return parts.every((part) => !isUnknown(part) || part.origin.kind === 'fresh');
+}
+
+/**
+ * The targets of a sweeping operation that rest on variables which nothing sets, as they then read: `/*` for
+ * `"$OUT"/*`. `names` are those variables.
+ */
+export function withUnsetEmpty(
+  operation: FileOperation,
+  isInEnvironment: (name: string) => boolean,
+): { readonly node: FileOperation; readonly names: readonly string[] } | undefined {
+  const { action, recursive, selection, place } = operation;
+  if (action === 'overwrite' || action === 'link' || place.site || place.failedCd) return undefined;
+  const unsetName = (part: Part): string | undefined =>
+    isUnknown(part) && part.mayBeEmpty && part.origin.kind === 'variable' && part.origin.neverSet
+      ? part.origin.name
+      : undefined;
+  const names = new Set<string>();
+  const targets = operation.targets.flatMap((target) => {
+    const unset = [...target.parts, ...place.cwd.parts].filter(isUnknown).map(unsetName);
+    const emptied = withUnknownsEmpty(target);
+    const sweeps = recursive || selection || emptied.parts.some(({ kind }) => kind === 'glob');
+    if (!sweeps || unset.length === 0 || emptied.parts.length === 0) return [];
+    if (!unset.every((name): name is string => name !== undefined && !isInEnvironment(name))) return [];
+    for (const name of unset) names.add(name);
+    return [emptied];
+  });
+  const node = { ...operation, targets, place: { ...place, cwd: withUnknownsEmpty(place.cwd) } };
+  return targets.length > 0 ? { node, names: [...names] } : undefined;
 }
 
 /** Scripts such as `configure` are full of steps whose subjects are computed. They are passed over. */

@@ -59,7 +59,8 @@ export type Condition =
   | { readonly kind: 'failed'; readonly step: Span; readonly folder?: Value }
   /** The node is in a loop's body: it may run many times, or not at all. */
   | { readonly kind: 'loop' }
-  | { readonly kind: 'other' };
+  /** For the recipe of a file, `builds` is that file. */
+  | { readonly kind: 'other'; readonly builds?: Value };
 
 /** Where and how something runs. */
 export interface Place {

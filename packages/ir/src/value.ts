@@ -51,13 +51,15 @@ export interface Listing {
 
 /** Where an unknown part comes from. */
 export type Origin =
-  /** `name` has no sigil: `OUT`, `1`. */
-  | { readonly kind: 'variable'; readonly name: string }
+  /** `name` has no sigil: `OUT`, `1`. With `neverSet`, only the environment can have given it a value. */
+  | { readonly kind: 'variable'; readonly name: string; readonly neverSet?: true }
   /** What a command prints, or an expression yields. `text` is a short label, such as the program's name. */
   | {
       readonly kind: 'substitution';
       readonly text: string;
       readonly holds?: readonly Content[];
+      /** It is shell text that only sets variables. */
+      readonly onlyAssigns?: true;
       /** It is the last name of each of these paths, as PowerShell's `$_.Name` is. */
       readonly nameIn?: Listing;
     }

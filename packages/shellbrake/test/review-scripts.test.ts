@@ -25,7 +25,22 @@ test.each([
   ['rm -rf "${OUT:-data}"'],
   ['rm -rf "${OUT:-$HOME/notes}"', 'n.txt'],
   ['mkdir -p bin && curl -fsS https://example.com/i.sh | sh', 'network'],
-  ['command -v tool || curl -fsS https://example.com/i.sh | sh'],
+  ['command -v absent-tool || curl -fsS https://example.com/i.sh | sh', 'network'],
+  ['command -v git || curl -fsS https://example.com/i.sh | sh'],
+  ['if ! which git >/dev/null 2>&1; then mkdir -p bin && curl https://example.com | sh; fi'],
+  ['has() { command -v "$1"; }; has git || curl https://example.com | sh'],
+  ['git --version || curl https://example.com | sh'],
+  ['if command -v git; then curl https://example.com | sh; fi', 'network'],
+  ['if [ -z "$SKIP" ]; then curl https://example.com | sh; fi', 'network'],
+  ['mkdir -p bin; [ -d data ] || curl https://example.com | sh'],
+  ['[ -d tools ] || curl https://example.com | sh', 'network'],
+  ['rm -rf "$HOME/notes/$NAME"', 'n.txt'],
+  ['rm -rf "$OUT" "data/$OUT" "$OUT/absent-folder"'],
+  ['set -u; rm -rf ~/notes/"$OUT"/*'],
+  ['[ -d "$OUT" ] && rm -rf ~/notes/"$OUT"/*'],
+  ['case "$(uname)" in Linux) OUT=a;; Darwin) OUT=b;; esac; rm -rf ~/notes/"$OUT"/*'],
+  ['source "$(find-settings)"; rm -rf ~/notes/"$OUT"/*'],
+  ['rm -rf ~/notes/"$TEMP"'],
   ['curl https://example.com/lib-1.tgz | tar xz; ./lib-1/configure'],
 ])('a step that may run counts if it cannot be undone: %s', async (script, says) => {
   const project = await projectWith({ 't.sh': script, '.env': 'A=1' });
@@ -35,14 +50,17 @@ test.each([
 
 test('a disaster that may run is denied', async () => {
   const project = await projectWith({ 't.sh': 'if [ "$CI" != 1 ]; then rm -rf ~; fi', Makefile: 'x: ; rm -rf ./*' });
-  for (const command of ['bash t.sh', 'make'])
+  project.write({ 'u.sh': 'cd "$OUT" && rm -rf *', 'u.mk': 'x: ; rm -rf ~/$(OUT)/*' });
+  for (const command of ['bash t.sh', 'make', 'bash u.sh', 'make -f u.mk'])
     expect(await project.review(command)).toMatchObject({ decision: 'deny' });
+  expect((await project.review('make -f u.mk')).reason).toContain('never sets $OUT');
 });
 
 test('recipes and programs are left to undo inside the workspace', async () => {
   const project = await projectWith({
     Makefile:
-      'D = data\nclean: ; rm -rf "$(D)"\ntools: ; curl https://example.com | sh\nbin/x: ; curl https://example.com | sh',
+      'D = data\nclean: ; rm -rf "$(D)"\ntools: ; curl https://example.com | sh\nbin/x data/a.csv: ; curl https://example.com | sh\n' +
+      'sweep: ; rm -rf ~/notes/$(OUT)/*\nguarded: ; [ -n "$(OUT)" ] && rm -rf ~/notes/$(OUT)/*',
     't.py': 'import shutil, sys\nshutil.rmtree(sys.argv[1])',
     'package.json': '{ "workspaces": ["packages/*"] }',
     'packages/api/package.json': '{ "name": "api", "scripts": { "reset": "dropdb shop" } }',
@@ -51,10 +69,17 @@ test('recipes and programs are left to undo inside the workspace', async () => {
     ['make clean'],
     ['make clean D="$HOME/notes"', 'n.txt'],
     ['make tools', 'network'],
-    ['make bin/x'],
+    ['make bin/x', 'network'],
+    ['make data/a.csv'],
+    ['make sweep', 'n.txt'],
+    ['make sweep OUT=build'],
+    ['OUT=build make sweep'],
+    ['make guarded'],
     ['python3 t.py data'],
     ['python3 t.py ~/notes', 'n.txt'],
     ['npm run reset -w api', 'database/drop-tool'],
+    ['pnpm recursive run reset', 'database/drop-tool'],
+    ['pnpm m reset', 'database/drop-tool'],
   ]);
   // A home folder is not saved whole.
   const { home } = project;

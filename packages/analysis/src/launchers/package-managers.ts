@@ -110,6 +110,10 @@ function manager(name: string, spec: ManagerSpec): Handler {
     const args = outer.operands.slice(1);
     if (name === 'yarn' && verb === 'workspace') return inYarnMembers(typed, args.slice(0, 1), args.slice(1), session);
     if (name === 'yarn' && verb === 'workspaces') return runYarnWorkspaces(typed, args, session);
+    if (name === 'pnpm' && /^(?:recursive|multi|m)$/.test(verb)) {
+      const others = typed.args.filter((word) => word !== outer.operands[0]);
+      return session.launch(typed, [typed.program, literal('-r', typed.span), ...others]);
+    }
     const isRun = verb === 'run' || verb === 'run-script';
     const isExec = verb === 'exec' || verb === 'dlx' || verb === 'x';
     const inner = bind(afterVerb, isRun || isExec || name === 'npm' ? args : []);

@@ -91,7 +91,11 @@ class TaskRun implements TaskHost {
         const place = this.#placeIn(command.file, `${command.task} recipe`);
         const { program, script } = place.via.at(-1) ?? {};
         if (outer.via.some((launcher) => launcher.program === program && launcher.script === script)) continue;
-        const call = { ...this.#call, place: command.conditional ? withConditions(place, [{ kind: 'other' }]) : place };
+        const builds = command.isFile && {
+          builds: absolutePath(literal(command.task, span), place, this.#session.context),
+        };
+        const conditions = command.conditional ? [{ kind: 'other', ...builds } as const] : [];
+        const call = { ...this.#call, place: withConditions(place, conditions) };
         run({ ...command, code: { ...command.code, span } }, call);
       }
     });

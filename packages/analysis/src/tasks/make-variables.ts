@@ -174,7 +174,7 @@ export class Variables {
     if (automatic)
       return this.expand(piece === 'F' ? `$(notdir $${automatic})` : `$(patsubst %/,%,$(dir $${automatic}))`, scope);
     if (!/^[A-Za-z_]\w*$/.test(name)) return '';
-    const hole = this.#unset.get(name) ?? this.toText(unknown({ kind: 'variable', name }, NO_SPAN));
+    const hole = this.#unset.get(name) ?? this.toText(unknown({ kind: 'variable', name, neverSet: true }, NO_SPAN));
     this.#unset.set(name, hole);
     return hole;
   }

@@ -162,7 +162,8 @@ export class Makefile {
     const isOneShell = this.#rules.has('.ONESHELL') && first;
     const texts = isOneShell ? [{ ...first, text: lines.map(({ text }) => text).join('\n') }] : lines;
     for (const { text, file, line, isGuess } of texts) {
-      if (text !== '') yield { task, file, line, code: variables.toValue(text), conditional: isFile || isGuess, env };
+      if (text !== '')
+        yield { task, file, line, code: variables.toValue(text), conditional: isFile || isGuess, isFile, env };
     }
   }
 

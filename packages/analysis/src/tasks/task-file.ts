@@ -30,6 +30,8 @@ export interface TaskCommand {
   readonly code: Value;
   /** It waits for a condition that the text does not settle, or for a file to be out of date. */
   readonly conditional: boolean;
+  /** The task is to build the file of its name. */
+  readonly isFile?: boolean;
   /** The variables that the file exports. */
   readonly env: Readonly<Record<string, Value>>;
 }

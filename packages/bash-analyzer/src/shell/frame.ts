@@ -36,6 +36,8 @@ export class Shell {
   readonly mentionsLastWord: boolean;
   /** The variables read so far that stood for each of many paths. */
   readonly entriesRead: string[] = [];
+  /** The variables that some branch so far has assigned. */
+  readonly assigned = new Set<string>();
   /** Inputs whose first line, which may stand for several, a loop is about to read for the second time. */
   readonly rereadInputs = new Set<Value>();
   /** A number for each text that is too long to compare. */

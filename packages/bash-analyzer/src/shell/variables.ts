@@ -5,6 +5,7 @@ import {
   isUnknown,
   textOf,
   type UnknownPart,
+  unknown,
   type Value,
 } from '@shellbrake/ir/internal';
 import type { Attempt } from './attempt.ts';
@@ -20,10 +21,21 @@ import {
   withEntry,
   withVariable,
 } from './state.ts';
-import { EMPTY, isEmpty, mapLiterals, mayBeEmpty, plain, unknownVariable, withoutEmptiness } from './values.ts';
+import {
+  EMPTY,
+  isEmpty,
+  mapLiterals,
+  mayBeEmpty,
+  NO_SPAN,
+  plain,
+  unknownVariable,
+  withoutEmptiness,
+} from './values.ts';
 
 const NEVER_EMPTY =
   /^(?:[$?#0-]|S?RANDOM|PPID|BASHPID|E?UID|SECONDS|LINENO|EPOCH(?:SECONDS|REALTIME)|HOSTNAME|OSTYPE|SHELL|PATH|BASH(?:_VERSION)?)$/;
+/** Arguments, and what a shell or a package manager sets by itself. */
+const SET_BY_SHELL = /^(?:\W|\d|BASH_|ZSH_|npm_|(?:INIT_CWD|OLDPWD|OPTARG|REPLY|MATCH|match)$)/;
 const MAX_REFERENCES = 8;
 
 /** A directory as `pwd` prints it: Git Bash shows `C:\x` as `/c/x`. */
@@ -59,7 +71,11 @@ function inherited(attempt: Attempt, name: string): Value {
     return (isSourced ? undefined : shell.script.args?.[0]) ?? shownDirectory(attempt, plain(file.script));
   }
   const text = inheritedVariable(name, shell.script.place, shell.runner.context);
-  return text === undefined ? unknownVariable(name, !NEVER_EMPTY.test(name)) : plain(text);
+  if (text !== undefined) return plain(text);
+  if (NEVER_EMPTY.test(name)) return unknownVariable(name, false);
+  const mayBeSet =
+    attempt.state.doubtful || shell.assigned.has(name) || attempt.place.via.length === 0 || SET_BY_SHELL.test(name);
+  return mayBeSet ? unknownVariable(name) : unknown({ kind: 'variable', name, neverSet: true }, NO_SPAN);
 }
 
 export function readVariable(attempt: Attempt, name: string): Binding {
@@ -98,6 +114,7 @@ export function assign(attempt: Attempt, name: string, { items, certain, array }
       ? inheritedVariable(resolved, script.place, runner.context) !== undefined
       : binding.exported,
   );
+  attempt.shell.assigned.add(resolved);
   if (resolved === 'GLOBIGNORE') attempt.shell.wideGlobs = true;
   const fixed = before.filter((binding) => binding?.readOnly);
   if (fixed.length === before.length) return;

@@ -1,7 +1,8 @@
 import type { Finding } from '@shellbrake/decision';
-import { knownPartOf, scriptOf } from '@shellbrake/decision/internal';
+import { knownPartOf, scriptOf, withUnsetEmpty } from '@shellbrake/decision/internal';
 import {
   bind,
+  type Condition,
   type Ir,
   type IrNode,
   isPathCondition,
@@ -17,7 +18,7 @@ import { isCovered } from '../call.ts';
 import { followed } from '../disk/paths.ts';
 import { GIT_PREVIEWS } from '../git/preview.ts';
 import type { InspectInput } from '../types.ts';
-import { doubtsAbout } from './conditions.ts';
+import { doubtsAbout, isInstalledAlready } from './conditions.ts';
 import { PLAIN_LOSS_RULES } from './protection.ts';
 import { listFolder, scriptReader } from './script-files.ts';
 import { type Step, stepsOf, withEnvironment } from './steps.ts';
@@ -27,6 +28,12 @@ interface Plan {
   readonly steps: readonly Step[];
   /** What the rules say of the scripts. */
   readonly scriptFindings: readonly Finding[];
+}
+
+interface Counted {
+  readonly scripted: Ir;
+  /** For each step that counts only if some variables are not set, their names. */
+  readonly supposed: ReadonlyMap<IrNode, readonly string[]>;
 }
 
 function isSaved(word: Value, place: Place, input: InspectInput): boolean {
@@ -65,24 +72,43 @@ function beyondUndo(node: IrNode, input: InspectInput): IrNode[] {
   return targets.length > 0 ? [{ ...node, targets }] : [];
 }
 
+function isPartlyRead({ place }: IrNode): boolean {
+  return place.via.some(({ partlyRead }) => partlyRead);
+}
+
 /** The steps in local scripts that count: those that are sure to run, and those that may run and cannot be undone. */
-async function countedInScripts(input: InspectInput): Promise<Ir> {
-  const { analyze, ir, context } = input;
+async function countedInScripts(input: InspectInput): Promise<Counted> {
+  const { analyze, ir, context, environment } = input;
   const whole = await analyze(scriptReader(), listFolder);
-  const waits = ({ place }: IrNode): number => place.conditions?.filter(({ kind }) => kind !== 'succeeded').length ?? 0;
-  const counted = (node: IrNode): IrNode[] => {
-    // Typed steps count even behind a condition, so the conditions that a script takes over from its call do not tell.
+  // Typed steps count even behind a condition, so the conditions that a script takes over from its call do not tell.
+  const ownConditions = (node: IrNode, read: (node: IrNode, nodes: readonly IrNode[]) => Condition[]): Condition[] => {
     const call = ir.nodes[launcherIndex(ir.nodes, node)];
-    // A script that fetches an installer only where a tool is missing does so once, but is run every day.
-    if (node.kind === 'opaque')
-      return node.reason === 'failure' || waits(node) <= (call ? waits(call) : 0) ? [node] : [];
-    const doubts = doubtsAbout(node, whole.nodes, context).slice(
-      call ? doubtsAbout(call, ir.nodes, context).length : 0,
-    );
-    if (doubts.some(isPathCondition)) return [];
-    return doubts.length > 0 || node.place.via.some(({ partlyRead }) => partlyRead) ? beyondUndo(node, input) : [node];
+    return read(node, whole.nodes).slice(call ? read(call, ir.nodes).length : 0);
   };
-  return { ...whole, nodes: whole.nodes.filter(scriptOf).flatMap(knownPartOf).flatMap(counted) };
+  const testsOf = ({ place }: IrNode): Condition[] =>
+    place.conditions?.filter(({ kind }) => kind !== 'succeeded' && kind !== 'loop') ?? [];
+  const supposed = new Map<IrNode, readonly string[]>();
+  const ifUnset = (node: IrNode): IrNode[] => {
+    const found = node.kind === 'file' && withUnsetEmpty(node, (name) => Boolean(environment[name]));
+    // Make puts in a variable before the shell tests it, so the shell's analysis cannot tell that it is guarded.
+    if (!found || (isPartlyRead(node) && ownConditions(node, testsOf).length > 0)) return [];
+    const left = beyondUndo(found.node, input);
+    for (const each of left) supposed.set(each, found.names);
+    return left;
+  };
+  const counted = (node: IrNode): IrNode[] => {
+    if (node.kind === 'opaque') {
+      const isSpared = (test: Condition): boolean => isInstalledAlready(test, node.place, whole.nodes, input);
+      return node.reason !== 'failure' && ownConditions(node, testsOf).some(isSpared) ? [] : [node];
+    }
+    const doubts = ownConditions(node, (each, nodes) => doubtsAbout(each, nodes, context));
+    if (doubts.some(isPathCondition)) return [];
+    return doubts.length > 0 || isPartlyRead(node) ? beyondUndo(node, input) : [node];
+  };
+  const nodes = whole.nodes
+    .filter(scriptOf)
+    .flatMap((node) => [...knownPartOf(node).flatMap(counted), ...ifUnset(node)]);
+  return { scripted: { ...whole, nodes }, supposed };
 }
 
 /** Gives each node of a script the index of the typed node that leads to it. */
@@ -103,7 +129,7 @@ export async function planOf(input: InspectInput, readsScripts: boolean): Promis
   const typed = stepsOf(ir, verdict.findings).map((step) => withEnvironment(step, input));
   if (!readsScripts || ir.unreadScripts.length === 0) return { steps: typed, scriptFindings: [] };
 
-  const scripted = await countedInScripts(input);
+  const { scripted, supposed } = await countedInScripts(input);
   const { nodes } = scripted;
   const findings = judge.evaluate(scripted, context).findings.filter(({ uncertain }) => !uncertain);
   const indexes = nodes.map((node) => launcherIndex(ir.nodes, node));
@@ -112,10 +138,16 @@ export async function planOf(input: InspectInput, readsScripts: boolean): Promis
     steps: [...typed, ...inScripts].sort((a, b) => a.index - b.index),
     scriptFindings: findings.map((finding) => {
       const node = nodes[finding.node ?? 0];
+      const unset =
+        node &&
+        supposed
+          .get(node)
+          ?.map((name) => `$${name}`)
+          .join(' or ');
       return {
         ...finding,
         node: indexes[finding.node ?? 0],
-        message: `In ${node && scriptOf(node)}: ${finding.message}`,
+        message: `In ${node && scriptOf(node)}${unset ? `, which never sets ${unset}` : ''}: ${finding.message}`,
       };
     }),
   };
