@@ -7,6 +7,7 @@ import {
   parsePath,
   resolvePath,
   type Value,
+  withoutAssignments,
 } from '@shellbrake/ir/internal';
 import { shebangOf } from './code-reader.ts';
 import { asPattern } from './listings.ts';
@@ -31,7 +32,7 @@ function isOwnFile({ program, place }: Invocation, { context }: Session): boolea
 }
 
 function runUnnamed(call: Invocation, session: Session): void {
-  if (!call.program.parts.some((part) => part.kind !== 'literal')) return;
+  if (!withoutAssignments(call.program).parts.some((part) => part.kind !== 'literal')) return;
   const reason = isDownloaded(call.program) ? 'downloaded-code' : 'unknown-program';
   session.conceal(call, reason, `the program to run is ${display(call.program)}, which is not known`);
   // The word may be empty, or a launcher such as sudo. Then the next word is the program.

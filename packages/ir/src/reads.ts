@@ -28,6 +28,17 @@ export function showing(label: string, holds: readonly Content[], span: Span): V
   return { parts: [{ kind: 'unknown', origin, mayBeEmpty: true }], span };
 }
 
+/** The same code with a harmless command in place of each output that only sets variables. */
+export function withoutAssignments(code: Value): Value {
+  const assigns = (part: Part): boolean =>
+    isUnknown(part) && part.origin.kind === 'substitution' && part.origin.onlyAssigns === true;
+  if (!code.parts.some(assigns)) return code;
+  return fromParts(
+    code.parts.map((part) => (assigns(part) ? 'true' : part)),
+    code.span,
+  );
+}
+
 function narrowed<Kind extends Content>(content: Kind, pattern: string): Kind {
   return content.kind === 'variable' ? content : { ...content, picks: [...(content.picks ?? []).slice(-7), pattern] };
 }

@@ -21,7 +21,6 @@ const SET_UP_WORDS: Readonly<Record<string, string>> = {
   'gpg-agent': '--daemon',
   path_helper: '-s',
   op: 'signin',
-  aws: 'export-credentials',
 };
 
 const SET_UP: ReadonlyMap<string, readonly string[]> = new Map(

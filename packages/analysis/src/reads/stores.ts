@@ -7,6 +7,7 @@ import {
   program,
   showing,
   subcommand,
+  unknown,
 } from '@shellbrake/ir/internal';
 import { list } from '@shellbrake/programs';
 import { actingOnlyIn, forNames, type ProgramTable } from '../session.ts';
@@ -16,6 +17,8 @@ interface Store {
   readonly subcommands: readonly string[];
   /** Only with arguments in which this is found is a value printed. */
   readonly needs?: RegExp;
+  /** What it prints is meant for `eval`. */
+  readonly onlyAssigns?: true;
 }
 
 const STORES: readonly Store[] = [
@@ -24,6 +27,7 @@ const STORES: readonly Store[] = [
   { names: 'git', subcommands: ['credential fill', 'credential-* get'] },
   { names: 'aws', subcommands: ['configure get'], needs: /secret|token/ },
   { names: 'aws', subcommands: ['secretsmanager get-secret-value', 'sts get-session-token', 'ecr get-login-password'] },
+  { names: 'aws', subcommands: ['configure export-credentials'], onlyAssigns: true },
   { names: 'aws', subcommands: ['ssm get-parameter*'], needs: / --with-decryption/ },
   { names: 'gcloud', subcommands: ['auth ** print-*-token', 'secrets versions access'] },
   { names: 'az', subcommands: ['account get-access-token', 'keyvault secret show'] },
@@ -45,7 +49,7 @@ const STORES: readonly Store[] = [
   { names: 'doppler infisical', subcommands: ['secrets get', 'secrets download'] },
 ];
 
-function storeTable({ names, subcommands, needs }: Store): ProgramTable {
+function storeTable({ names, subcommands, needs, onlyAssigns }: Store): ProgramTable {
   let grammar: Grammar | undefined;
   const handler = actingOnlyIn(subcommands, ({ name, args, span }) => {
     grammar ??= subcommand(program(list(names)), subcommands);
@@ -53,7 +57,8 @@ function storeTable({ names, subcommands, needs }: Store): ProgramTable {
     if (bound === undefined) return undefined;
     const line = ` ${args.map(display).join(' ')}`;
     if (/ (?:--help|-h|help)$/.test(line) || needs?.test(line) === false) return undefined;
-    return showing(name, [{ kind: 'store', name: [name, ...bound.subcommand.map(display)].join(' ') }], span);
+    const holds = [{ kind: 'store', name: [name, ...bound.subcommand.map(display)].join(' ') }] as const;
+    return unknown({ kind: 'substitution', text: name, holds, ...(onlyAssigns && { onlyAssigns }) }, span);
   });
   return forNames(list(names), handler);
 }

@@ -8,6 +8,7 @@ import {
   nestedSource,
   type Span,
   type Value,
+  withoutAssignments,
 } from '@shellbrake/ir/internal';
 import type { Program } from '../syntax/ast.ts';
 import { displayTree } from '../syntax/display.ts';
@@ -74,7 +75,8 @@ export function nestedFrame(code: Value, frame: Frame): Frame {
 }
 
 /** Runs code in the current shell. What is not known of it is Opaque, and the rest is still stepped through. */
-export function runCode(attempt: Attempt, code: Value, by: string, span: Span, frame = attempt.frame): Flow {
+export function runCode(attempt: Attempt, given: Value, by: string, span: Span, frame = attempt.frame): Flow {
+  const code = withoutAssignments(given);
   if (isDownloaded(code)) attempt.conceal(span, 'downloaded-code', `${by} runs code that was downloaded`);
   else if (hasUnknown(code)) {
     const unseen = display({ parts: code.parts.filter(isUnknown).slice(0, 1) }).slice(0, LONGEST_QUOTATION);

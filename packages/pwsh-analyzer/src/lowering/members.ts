@@ -136,7 +136,8 @@ function callListMethod(list: Data, call: MethodCall): Data {
 
 /** A member that is named by a string may be a method or a property. */
 export function memberByName(item: Item, call: MethodCall): Data {
-  const isMethod = call.args.length > 0 || /^(?:delete|trim|to(?:string|lower|upper)|invoke)/.test(call.name);
+  const isMethod =
+    call.args.length > 0 || /^(?:delete|kill|terminate|trim|to(?:string|lower|upper)|invoke)/.test(call.name);
   return isMethod ? callMethod(item, call) : property(call.shell, item, call.name, call.span);
 }
 

@@ -18,7 +18,7 @@ const dropTool: Rule = {
   summary: 'Drops a whole database, cluster or role.',
   why: 'Everything in it goes at once, and only a backup brings it back.',
   instead: [{ run: 'pg_dump --format custom --file backup.dump DATABASE', note: 'Keeps a copy first (PostgreSQL).' }],
-  limits: '`balanced` passes `dropdb` of a local database with a name such as `shop_test`.',
+  limits: '`balanced` passes `dropdb` or `mysqladmin drop` of a local database with a name such as `shop_test`.',
   isThrowaway: isTestDatabase,
   references: ['https://www.postgresql.org/docs/current/app-dropdb.html'],
   examples: {
@@ -33,7 +33,14 @@ const dropTool: Rule = {
         dryRun: '-V --version -?',
       }),
     ),
-    on(tool(['mysqladmin', 'mariadb-admin'], { values: '-h -u -P -S' }), { operands: ['drop', 'DROP'] }),
+    on(
+      tool(['mysqladmin', 'mariadb-admin'], { values: '-h -u -P -S' }),
+      { operands: ['drop', 'DROP'] },
+      ({ operands }) => {
+        const names = operands.filter((_, at) => /^drop$/i.test(display(operands[at - 1] ?? { parts: [] })));
+        return names.some(hasUnknown) || { targets: names.map((name) => `database ${display(name)}`) };
+      },
+    ),
     verbs(wp, 'db drop', 'db reset', 'db clean', 'site empty'),
     verbs(drush, 'sql:drop', 'sql-drop', 'sql:create', 'sql-create', 'site:install', 'site-install', 'si'),
     // Removes the container that holds the server.

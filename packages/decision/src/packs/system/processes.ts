@@ -147,10 +147,10 @@ const choosing = {
 const getProcess = program('get-process', { style: 'powershell', options: choosing });
 const stopProcess = program('stop-process', { style: 'powershell', options: choosing });
 
-const LISTS_PROCESSES = /^(?:ps|pgrep|pidof|get-process|tasklist)$/;
+const LISTS_PROCESSES = /^(?:ps|pgrep|pidof|get-process|get-ciminstance|get-wmiobject|tasklist)$/;
 /** What a list of processes may pass through and still be that list. */
 const PASSES_LIST =
-  /^(?:[ef]?grep|rg|g?awk|cut|sed|tr|sort|uniq|xargs|sudo|read|echo|\[|test|kill|foreach-object|where-object|stop-process)$/;
+  /^(?:[ef]?grep|rg|g?awk|cut|sed|tr|sort|uniq|xargs|sudo|read|echo|\[|test|kill|foreach-object|where-object|stop-process|write-host)$/;
 const MOST_STAGES = 12;
 
 /** The patterns that a stage keeps lines by. */
@@ -189,6 +189,11 @@ function listedBefore(earlier: readonly Invocation[]): string[] {
     const names = options.name?.values ?? operands;
     if (options.id) return [];
     if (names.length > 0 || choices.length === 0) choices.push(names.length > 0 ? broadAmong(names, false) : ['*']);
+  } else if (lister.name.startsWith('get-')) {
+    const query = lister.args.map(display).join(' ');
+    if (!/\bwin32_process\b/i.test(query) || / and |commandline|processid/i.test(query)) return [];
+    const name = /\bname ?(?:=|like) ?["']([^"']+)/i.exec(query)?.[1];
+    if (name !== undefined) choices.push(isBroad(name, false) ? [name] : []);
   } else if (/^(?:pgrep|pidof)$/.test(lister.name)) choices.push(selectedBy(lister));
   else if (lister.args.some((word) => textOf(word) === '-C')) choices.push(broadAmong(lister.args.slice(1), false));
   // One narrow test is enough to make the list narrow.
@@ -228,7 +233,7 @@ const killByName: Rule = {
       "ps aux | grep node | awk '{print $2}' | xargs kill -9",
       'fuser -km /home',
       ...cmd('taskkill /F /IM node.exe'),
-      ...powershell('Stop-Process -Name node -Force', 'Get-Process chrome | Stop-Process'),
+      ...powershell('Stop-Process -Name node -Force', 'Get-Process chrome | Stop-Process', '(Get-Process node).Kill()'),
     ],
     ignores: [
       "pkill -f 'node server.js'",
@@ -255,6 +260,16 @@ const killByName: Rule = {
           ? listedBefore(earlier)
           : broadAmong(options.name?.values ?? operands, false),
       ),
+    ),
+    on(
+      program(['invoke-cimmethod', 'invoke-wmimethod', 'remove-ciminstance', 'remove-wmiobject'], {
+        style: 'powershell',
+      }),
+      undefined,
+      (_, { name, args, stdin }, __, earlier) =>
+        stdin !== undefined &&
+        (name.startsWith('remove') || args.some((word) => /^terminate$/i.test(display(word)))) &&
+        ends(listedBefore(earlier)),
     ),
     on(taskkill, undefined, ({ options }) => {
       const filters = (options.filter?.values ?? []).map(display);

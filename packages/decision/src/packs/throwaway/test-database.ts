@@ -25,6 +25,7 @@ const CLIENTS: readonly Grammar[] = [
   connecting(psql, '-d --dbname', POSTGRES_VALUES),
   connecting(program('dropdb'), '', POSTGRES_VALUES),
   connecting(mysql, '-D --database', '-u --user -P --port'),
+  connecting(program(['mysqladmin', 'mariadb-admin'], { options: mysql.options }), '', '-u --user -P --port'),
   connecting(mongosh, '', '-u --username -p --password --port --authenticationDatabase'),
 ];
 
