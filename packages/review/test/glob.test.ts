@@ -63,7 +63,7 @@ const expand = (folder, segments) =>
 const segmentOf = (...parts) => fromParts(parts, { start: 0, end: 0 });
 
 describe.runIf(process.platform === 'linux')('expandGlob', () => {
-  test('takes every name that bash takes, and for plain wildcards no other', async () => {
+  test('takes every name that bash takes in either locale, and for plain wildcards no other', async () => {
     const folder = newFolder();
     for (const name of NAMES) writeFileSync(join(folder, name), '');
     const pattern = fc
@@ -74,10 +74,13 @@ describe.runIf(process.platform === 'linux')('expandGlob', () => {
       parts.map(({ kind, text }) => (kind === 'glob' ? text : `'${text}'`)).join(''),
     );
     const input = `shopt -s extglob nullglob\n${words.map((word) => `printf '%s/' ${word}; printf '\\0'`).join('\n')}`;
-    const env = { PATH: process.env.PATH, LC_ALL: 'C.UTF-8' };
-    const answers = execFileSync('bash', [], { cwd: folder, env, input, encoding: 'utf8' }).split('\0');
+    const answers = ['C.UTF-8', 'C'].map((LC_ALL) =>
+      execFileSync('bash', [], { cwd: folder, env: { PATH: process.env.PATH, LC_ALL }, input, encoding: 'utf8' }).split(
+        '\0',
+      ),
+    );
     for (const [at, parts] of samples.entries()) {
-      const theirs = answers[at].split('/').filter((name) => NAMES.includes(name));
+      const theirs = answers.flatMap((each) => each[at].split('/')).filter((name) => NAMES.includes(name));
       const ours = (await expand(folder, [segmentOf(...parts)])).map((path) => basename(path));
       expect
         .soft(

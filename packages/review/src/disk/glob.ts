@@ -28,6 +28,16 @@ export function refuseUndecodable(path: string): void {
   if (path.includes('\ufffd') && !entryAt(path)) throw new Unseen(`the name of ${path} is not valid UTF-8`);
 }
 
+const NOT_ASCII = /[^\0-\x7f]/;
+
+/** In the C locale, which is a container's default, `?` and `[...]` take one byte: `caf??` names `café`. */
+function matcherInAnyLocale(segment: Segment, options: GlobOptions): (name: string) => boolean {
+  const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
+  const parts = segment.parts.map((part) => (part.kind === 'unknown' ? part : { ...part, text: asBytes(part.text) }));
+  const [byCharacter, byByte] = [nameMatcher(segment, options), nameMatcher({ parts }, options)];
+  return (name) => byCharacter(name) || (NOT_ASCII.test(name) && byByte(asBytes(name)));
+}
+
 /**
  * The paths that a pattern names below `root`, with the links in them as they are. `**` is taken to cross folders, as
  * it does in zsh and with `globstar`. A pattern that matches nothing stands for itself, as it does in a shell.
@@ -45,7 +55,7 @@ export async function expandGlob(
       paths = paths.map((path) => child(path, name));
       continue;
     }
-    const matches = nameMatcher(segment, options);
+    const matches = matcherInAnyLocale(segment, options);
     const spelled = segment.parts.map((part) => (part.kind === 'unknown' ? '' : part.text)).join('');
     const crossesFolders = spelled === '**' && segment !== segments.at(-1);
     const found = crossesFolders ? [...paths] : [];
