@@ -123,6 +123,45 @@ it.each([
   expect(requests.at(-1).body).toEqual({ model: 'small', messages: expect.anything(), ...tuning });
 });
 
+const chat = (message, finish_reason = 'stop') => reply(200, { choices: [{ finish_reason, message }] });
+
+it.each([
+  ['an ending in its own words', chat({ content: SAFE }, 'eos'), 'Fine.'],
+  ['content in blocks', chat(BODIES.anthropic(true)), 'Fine.'],
+  ['a refusal', chat({ content: null, refusal: 'Not that.' }), 'The model refused: Not that.'],
+  ['a filtered answer', chat({ content: SAFE }, 'content_filter'), 'did not finish (content_filter)'],
+  ['an error with status 200', reply(200, { error: { message: 'Provider is down' } }), 'Provider is down'],
+  ['an error at the top of the body', reply(400, { object: 'error', message: 'Too long' }), '400 Too long'],
+  ['an error in plain text', (response) => response.writeHead(404).end('Lost'), '404 Lost (check model.name'],
+  ['a redirect', (response) => response.writeHead(307, { location: '/x' }).end(), 'redirect'],
+])('reads a compatible server that sends %s', async (_, answer, said) => {
+  const { baseUrl } = await serve(answer);
+  expect((await check({ provider: 'openai', baseUrl })).explanation).toContain(said);
+});
+
+it.each([
+  { error: { message: 'Temperature must be above 0' } },
+  { error: { message: 'Only the default is supported', param: 'temperature' } },
+  { object: 'error', message: 'temperature must be positive' },
+])('adapts to %j, and to a model that cannot think', async (refusal) => {
+  const { baseUrl, requests } = await serve((response) => {
+    const { temperature, reasoning_effort } = requests.at(-1).body;
+    const error = temperature === 0 ? refusal : reasoning_effort && { error: { message: 'It does not think' } };
+    (error ? reply(400, error) : chat({ content: SAFE }))(response);
+  });
+  expect([(await check({ provider: 'openai', baseUrl })).outcome, requests.length]).toEqual(['safe', 3]);
+});
+
+it.each([
+  ['openai', '/v1/chat/completions', '/v1/chat/completions'],
+  ['anthropic', '/v1/', '/v1/messages'],
+  ['anthropic', '/proxy/v1/messages', '/proxy/v1/messages'],
+])('takes an address for %s that ends in %s', async (provider, ending, url) => {
+  const { baseUrl, requests } = await serve(reply(200, BODIES[provider](true)));
+  await check({ provider, baseUrl: baseUrl + ending });
+  expect(requests).toMatchObject([{ url }]);
+});
+
 const RISKY = SAFE.replace('"dangerous":false', '"dangerous":true');
 const fenced = (text) => `\`\`\`json\n${text}\n\`\`\``;
 
