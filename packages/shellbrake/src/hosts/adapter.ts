@@ -25,6 +25,8 @@ export interface ShellCall {
   readonly purpose?: string | undefined;
   /** What is not ASCII in the command may have been garbled on its way. */
   readonly textMayDiffer?: boolean | undefined;
+  /** Its shell may have stayed where an earlier call left it. */
+  readonly cwdMayDiffer?: true;
   /** The call's own directory, which may be relative to the agent's. */
   readonly workdir?: string | undefined;
 }
@@ -76,6 +78,19 @@ export function fileOrMcpCall(name: string, input: unknown, mcpName?: RegExp): {
   return tool && { tool };
 }
 
+const SHELL_NAME = /bash|shell|pwsh|terminal|exec/i;
+
+/**
+ * A tool that is not among the host's known shells. One that is named like a shell and takes a command is read as
+ * one: hosts rename their tools, and other agents borrow their settings.
+ */
+export function otherCall(name: string, input: unknown, field: string, mcpName?: RegExp): HookEvent {
+  const call = fileOrMcpCall(name, input, mcpName);
+  if (call || !SHELL_NAME.test(name) || fieldsOf(input).command === undefined) return call;
+  const dialect = /powershell|pwsh/i.test(name) ? 'powershell' : /bash/i.test(name) ? 'bash' : nativeDialect();
+  return { ...shellCall(input, field, dialect), cwdMayDiffer: true };
+}
+
 /** Stands in for the id of a call, on a host that gives none. */
 export function callIdOf(input: unknown): string {
   return fingerprint(JSON.stringify(input) ?? '');
@@ -100,7 +115,7 @@ export function toolEvent(
   const dialect = Object.hasOwn(shells, tool) ? shells[tool] : undefined;
   return dialect
     ? shellCall(payload.tool_input, 'tool_input', dialect)
-    : fileOrMcpCall(tool, payload.tool_input, mcpName);
+    : otherCall(tool, payload.tool_input, 'tool_input', mcpName);
 }
 
 export function toolWhereabouts(payload: Fields, workspace?: string): Whereabouts {

@@ -7,6 +7,7 @@ import {
   toolWhereabouts,
 } from './adapter.ts';
 import { inClaudeShell } from './agent-shell.ts';
+import { inCopilotShell } from './copilot.ts';
 import { cursor, hasOwnCursorHook, inCursorShell, mendCursorText } from './cursor.ts';
 import type { Fields } from './payload.ts';
 
@@ -20,7 +21,7 @@ export const claudeCode: Adapter = {
   canAsk: (payload) => !isFromCursor(payload),
   event(payload, environment) {
     // A second review of the same call would find its approval code already spent.
-    if (isFromCursor(payload) && hasOwnCursorHook(environment)) return undefined;
+    if (isFromCursor(payload) && hasOwnCursorHook(payload, environment)) return undefined;
     const isFromCopilot = Boolean(environment.COPILOT_CLI) && payload.timestamp !== undefined;
     const event = toolEvent(payload, 'PreToolUse', {
       Bash: isFromCopilot ? nativeDialect() : 'bash',
@@ -28,7 +29,7 @@ export const claudeCode: Adapter = {
       PowerShell: 'powershell',
       Shell: nativeDialect(),
     });
-    if (isFromCopilot) return event;
+    if (isFromCopilot) return inCopilotShell(event, payload);
     return isFromCursor(payload) ? inCursorShell(event, environment) : inClaudeShell(event, environment);
   },
   whereabouts: (payload, environment) =>

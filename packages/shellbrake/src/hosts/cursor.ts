@@ -6,7 +6,7 @@ import { type Adapter, callIdOf, type HookEvent, nativeDialect, toolEvent } from
 import { inEitherShell } from './agent-shell.ts';
 import { ungarbled } from './garbled-text.ts';
 import { isOurHandler } from './handler.ts';
-import { fieldsOf, optionalText, parseFields, requiredText } from './payload.ts';
+import { type Fields, fieldsOf, optionalText, parseFields, requiredText } from './payload.ts';
 
 /** On Windows, Cursor writes a folder as a URL's path: `/c:/Users/me`. */
 function folderOf(value: unknown): string | undefined {
@@ -14,10 +14,14 @@ function folderOf(value: unknown): string | undefined {
   return process.platform === 'win32' ? path?.replace(/^\/(?=[a-z]:)/i, '').replaceAll('/', '\\') : path;
 }
 
-export function hasOwnCursorHook(environment: Environment): boolean {
+/** Whether Cursor's own settings bring this call to us too. An older entry there sees only shell commands. */
+export function hasOwnCursorHook(payload: Fields, environment: Environment): boolean {
+  const named = optionalText(payload.hook_event_name) ?? 'preToolUse';
+  const isCommand = /^pre/i.test(named) && /^(?:Shell|Bash)$/.test(String(payload.tool_name));
+  const event = isCommand ? 'beforeShellExecution' : named.replace(/^./, (first) => first.toLowerCase());
   try {
     const path = join(foldersOf(environment).home, '.cursor', 'hooks.json');
-    const handlers = fieldsOf(parseFields(readFileSync(path, 'utf8'), path).hooks).beforeShellExecution;
+    const handlers = fieldsOf(parseFields(readFileSync(path, 'utf8'), path).hooks)[event];
     return Array.isArray(handlers) && handlers.some((handler) => isOurHandler(handler, 'cursor'));
   } catch {
     return false;

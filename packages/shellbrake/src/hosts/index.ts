@@ -73,9 +73,10 @@ export async function answerHook(
     // Copilot also calls the hooks in a project's settings for Claude Code, and names the call differently there.
     const isCopilot = host === 'copilot' || Boolean(environment.COPILOT_CLI);
     const isExtra = isPasted || (host === 'claude-code' && isCopilot);
-    const entry = { name: `${host} ${isPasted ? 'pasted' : 'installed'}`, isExtra, calledAt };
-    announce(entry, state);
     const whereabouts = adapter.whereabouts(fields, environment);
+    const hasCallId = !isCopilot && whereabouts.callId !== undefined && whereabouts.callId === fields.tool_use_id;
+    const entry = { name: `${host} ${isPasted ? 'pasted' : 'installed'}`, isExtra, calledAt, hasCallId };
+    announce(entry, state);
     if (typeof event === 'string') {
       const notice = await report(event, guard, whereabouts, environment, onError);
       return notice === undefined ? '' : serialized(adapter.notice(notice.toWellFormed(), fields));

@@ -38,7 +38,11 @@ export function reviewRequest(
   const { workdir, ...given } = { workdir: undefined, ...call };
   const { session, turn, callId } = whereabouts;
   const place = placeOf(whereabouts, environment, workdir);
-  const cwdMayDiffer = place.cwdMayDiffer || ('command' in call && whereabouts.cwdMayDiffer === true);
+  // With no folder in the payload, the project's is only a guess, unless the hook was started there too.
+  const isGuess =
+    whereabouts.cwdMayDiffer ??
+    (!whereabouts.cwd && whereabouts.workspace !== undefined && whereabouts.workspace !== environment.PWD);
+  const cwdMayDiffer = place.cwdMayDiffer || ('command' in call && isGuess);
   return { ...place, cwdMayDiffer, ...given, session, turn, callId };
 }
 

@@ -17,6 +17,8 @@ export interface Entry {
   readonly isExtra: boolean;
   /** When the host called it. */
   readonly calledAt: number;
+  /** The host gave the call an id that no other call has. */
+  readonly hasCallId: boolean;
 }
 
 interface Claim {
@@ -25,7 +27,7 @@ interface Claim {
   readonly verdict?: HookVerdict;
 }
 
-/** A host that runs its hooks one after another calls the next within this time. */
+/** Where calls have no ids, the same command after this time is taken for a new call. */
 const NEXT_ENTRY_MS = 1000;
 /** Longer than a check may take. */
 const ABANDONED_MS = 60_000;
@@ -55,7 +57,7 @@ function write(path: string, claim: Claim): void {
 }
 
 /** The verdict of the entry that was first. Undefined once the call is this entry's to review. */
-async function claim(path: string, { name, calledAt }: Entry): Promise<HookVerdict | undefined> {
+async function claim(path: string, { name, calledAt, hasCallId }: Entry): Promise<HookVerdict | undefined> {
   const own = { entry: name, at: Date.now() };
   try {
     writeFileSync(path, JSON.stringify(own), { flag: 'wx', mode: 0o600 });
@@ -68,7 +70,7 @@ async function claim(path: string, { name, calledAt }: Entry): Promise<HookVerdi
     if (text === '' && ageOf(path) < NEXT_ENTRY_MS) continue;
     const { entry, at, verdict }: Claim = JSON.parse(text);
     // The same command through the same entry is a new call.
-    if (entry === name || calledAt - at > (verdict ? NEXT_ENTRY_MS : ABANDONED_MS)) break;
+    if (entry === name || calledAt - at > (verdict && !hasCallId ? NEXT_ENTRY_MS : ABANDONED_MS)) break;
     if (Date.now() - own.at > ABANDONED_MS) break;
     if (verdict === undefined) continue;
     rmSync(path);

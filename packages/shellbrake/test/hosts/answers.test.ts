@@ -188,13 +188,15 @@ describe("Claude Code's hook, when Cursor calls it", () => {
     const folder = mkdtempSync(join(tmpdir(), 'shellbrake-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     mkdirSync(join(folder, '.cursor'));
-    const outputWith = async (command) => {
+    const outputWith = async (command, sent = payload) => {
       const settings = { version: 1, hooks: { beforeShellExecution: [{ command }] } };
       writeFileSync(join(folder, '.cursor', 'hooks.json'), JSON.stringify(settings));
-      return (await call('claude-code', payload, { environment: { HOME: folder, USERPROFILE: folder } })).output;
+      return (await call('claude-code', sent, { environment: { HOME: folder, USERPROFILE: folder } })).output;
     };
     expect(await outputWith('shellbrake hook cursor')).toBe('');
     expect(await outputWith('./audit.sh')).toContain('"deny"');
+    const deletion = { ...payload, tool_name: 'Delete', tool_input: { file_path: 'a' } };
+    expect(await outputWith('shellbrake hook cursor', deletion)).toContain('"deny"');
   });
 });
 
@@ -327,4 +329,56 @@ test.each([
   const bytes = Buffer.from(JSON.stringify({ ...CALLS.cursor, command: text }));
   const garbled = `\ufeff${new TextDecoder(encoding).decode(bytes, { stream: true })}`;
   expect((await call('cursor', garbled)).request).toMatchObject({ command: text, textMayDiffer: true });
+});
+
+test.each([
+  ['claude-code', 'run_in_terminal', 'bash'],
+  ['codex', 'PowerShell', 'powershell'],
+  ['gemini', 'shell', 'bash'],
+  ['copilot', 'local_shell', 'bash'],
+  ['cursor', 'bash', 'bash'],
+])('%s has the command of an unknown tool %s read, in a folder that is not certain', async (host, name, dialect) => {
+  pretend('linux');
+  expect((await call(host, using(host, name, input))).request).toMatchObject({ command, dialect, cwdMayDiffer: true });
+  expect((await call(host, using(host, name, { command: ['rm', 'a'] }))).output).toContain('has no text in');
+  expect((await call(host, using(host, 'KillShell', { shell_id: '1' }))).output).toBe('');
+  expect((await call(host, using(host, 'SlashCommand', { command: '/review' }))).output).toBe('');
+});
+
+test("Copilot's call is reviewed although it has empty fields for its result", async () => {
+  expect((await call('copilot', { ...CALLS.copilot, toolResult: null, error: null })).request).toMatchObject({
+    command,
+  });
+});
+
+test('a named shell of an older Copilot may have left its folder', async () => {
+  const named = { ...input, shellId: 'main' };
+  const mayDiffer = async (...args) => (await call(...args)).request.cwdMayDiffer;
+  expect(await mayDiffer('copilot', using('copilot', 'bash', JSON.stringify(named)))).toBe(true);
+  expect(await mayDiffer('copilot', using('copilot', 'bash', JSON.stringify(input)))).toBe(false);
+  expect(await mayDiffer('copilot', using('copilot', 'bash', named))).toBe(false);
+  const borrowed = { ...toolCall, timestamp: 1, tool_input: named };
+  expect(await mayDiffer('claude-code', borrowed, { environment: { COPILOT_CLI: '1' } })).toBe(true);
+});
+
+test("without a directory in the payload, the project's is certain only if the hook was started there", async () => {
+  for (const PWD of [project, sub]) {
+    const environment = { CLAUDE_PROJECT_DIR: project, PWD };
+    const { request } = await call('claude-code', { ...toolCall, cwd: '' }, { environment });
+    expect(request.cwdMayDiffer).toBe(PWD === sub);
+  }
+});
+
+test('two entries share the review of a call with an id, however late the second is', async () => {
+  const SHELLBRAKE_HOME = mkdtempSync(join(tmpdir(), 'shellbrake-'));
+  onTestFinished(() => rmSync(SHELLBRAKE_HOME, { recursive: true }));
+  const reviewsOf = async (payload) => {
+    const guard = { review: vi.fn(async () => ({ decision: 'deny', reason: 'Why.' })) };
+    for (const options of [{ isPasted: true }, { calledAt: Date.now() + 5000 }])
+      expect(await answerHook('claude-code', JSON.stringify(payload), { SHELLBRAKE_HOME }, guard, options)).toContain(
+        'Why.',
+      );
+    return guard.review.mock.calls.length;
+  };
+  expect([await reviewsOf({ ...toolCall, tool_use_id: 'a' }), await reviewsOf(toolCall)]).toEqual([1, 2]);
 });
