@@ -16,7 +16,8 @@ export const inject = ['tools'];
 /** A relative path starts at dsh's home, so that the log does not follow the workspace around. */
 function logPath(context: Context, configured = join('logs', 'command-guard.log')): string {
   const dshHome = context.get('dshHomePath')?.() ?? join(homedir(), '.dsh');
-  return /^~[\\/]/.test(configured) ? join(homedir(), configured.slice(2)) : resolve(dshHome, configured);
+  // The guard expands the home folder, however it is spelt, and refuses any other variable.
+  return /^[~$%]/.test(configured) ? configured : resolve(dshHome, configured);
 }
 
 function refusal(reason: string): Gate {

@@ -17,7 +17,7 @@ function sessionWith(preset, { mode = 'danger-full-access', policy = 'ask', head
   return { id: 's', header, events, mode, policy, requestHeader: () => ({ config: { provider: 'p', model: 'm' } }) };
 }
 
-function harness({ sessions = {}, properties = { workdir: {} }, efforts = [], answer = 'rejected' } = {}) {
+function harness({ sessions = {}, properties = { workdir: {} }, efforts = [], answer = 'rejected', config = {} } = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'shellbrake-dsh-')));
   const workspaceRoot = join(root, 'project');
   mkdirSync(join(workspaceRoot, 'drafts'), { recursive: true });
@@ -39,14 +39,17 @@ function harness({ sessions = {}, properties = { workdir: {} }, efforts = [], an
     sessions: { get: (id) => sessions[id] },
   };
   const registered = {};
-  apply({
-    tools: { get: () => ({ parameters: { properties } }) },
-    get: (name) => services[name],
-    on: (event, listener) =>
-      Object.assign(registered, event === 'tools/pre-execute' ? { listener } : { after: listener }),
-    inject: (_, use) => use({ systemPrompt: { section: (section) => Object.assign(registered, { section }) } }),
-    effect: (start) => Object.assign(registered, { dispose: start() }),
-  });
+  apply(
+    {
+      tools: { get: () => ({ parameters: { properties } }) },
+      get: (name) => services[name],
+      on: (event, listener) =>
+        Object.assign(registered, event === 'tools/pre-execute' ? { listener } : { after: listener }),
+      inject: (_, use) => use({ systemPrompt: { section: (section) => Object.assign(registered, { section }) } }),
+      effect: (start) => Object.assign(registered, { dispose: start() }),
+    },
+    config,
+  );
   onTestFinished(async () => {
     await registered.dispose();
     vi.unstubAllEnvs();
@@ -80,6 +83,13 @@ test("a question goes through dsh's approval, with the model's conclusion", asyn
     [{ toolName: 'bash', callId: 'c', reason: expect.stringContaining('No copy') }],
   ]);
   expect(existsSync(join(root, 'dsh', 'logs', 'command-guard.log'))).toBe(true);
+});
+
+test.each(['~/guard.log', '$HOME/guard.log', '%USERPROFILE%\\guard.log'])('the log can be %s', async (auditLogPath) => {
+  const { call, root } = harness({ config: { auditLogPath } });
+  for (const name of ['HOME', 'USERPROFILE']) vi.stubEnv(name, root);
+  expect(await call({ command: 'ls' })).toBe(PASSED);
+  expect(existsSync(join(root, 'guard.log'))).toBe(true);
 });
 
 test.each([

@@ -1,5 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { expandHome } from './folders.ts';
+import { withSlashes } from './path-settings.ts';
 
 const DATA_FILE = /\.(?:ya?ml|json)$/i;
 const LOCAL_PATH = /^(?:\.{1,2}[\\/]|~?[\\/]|[a-z]:[\\/])/i;
@@ -38,10 +40,7 @@ function existingDataFile(path: string, search: Search): string {
 /** The file that an entry of `extends` names. Throws the reason when there is none. */
 export function resolveExtended(name: string, search: Search): string {
   if (/^[a-z][a-z+]+:/i.test(name)) throw new Error('nothing is downloaded, so name a file or an installed package');
-  const local = resolve(
-    search.folder,
-    name.replace(/^~(?=[\\/])/, () => search.home),
-  );
+  const local = resolve(search.folder, expandHome(withSlashes(name), search.home));
   const [, packageName, inside] = LOCAL_PATH.test(name) ? [] : (PACKAGE_PATH.exec(name) ?? []);
   if (packageName === undefined || (DATA_FILE.test(name) && search.exists(local)))
     return existingDataFile(local, search);

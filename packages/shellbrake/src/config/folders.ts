@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
+import { withTilde } from '@shellbrake/ir/internal';
 import type { Environment } from '../guard/types.ts';
 
 export interface Folders {
@@ -12,17 +13,27 @@ export interface Folders {
   readonly managedPolicy?: string;
 }
 
+/** Puts the home folder for `~`, `$HOME` or the like, in a path that no shell has read. */
+export function expandHome(path: string, home: string): string {
+  const short = withTilde(path);
+  return /^~(?:$|[\\/])/.test(short) ? join(home, short.slice(2)) : path;
+}
+
 /** The service answers for its clients' environments, so this reads the one it is given and never `process.env`. */
 export function foldersOf(environment: Environment): Folders {
   const windows = process.platform === 'win32';
   const home = (windows ? environment.USERPROFILE : environment.HOME) || homedir();
-  const own = environment.SHELLBRAKE_HOME;
-  const managedPolicy = environment.SHELLBRAKE_MANAGED_POLICY
-    ? resolve(environment.SHELLBRAKE_MANAGED_POLICY)
-    : undefined;
+  // A variable that is set in an agent's settings or a Dockerfile keeps its `~`.
+  const pathIn = (variable: string): string => expandHome(environment[variable] ?? '', home);
+  const own = pathIn('SHELLBRAKE_HOME');
+  const managed = pathIn('SHELLBRAKE_MANAGED_POLICY');
+  const managedPolicy = managed ? resolve(managed) : undefined;
   if (own) return { home, managedPolicy, config: resolve(own), state: resolve(own) };
-  const folder = (variable: string, ...usual: string[]): string =>
-    join(environment[variable] || join(home, ...usual), 'shellbrake');
+  const folder = (variable: string, ...usual: string[]): string => {
+    const named = pathIn(variable);
+    // The XDG specification has a relative path ignored.
+    return join(isAbsolute(named) ? named : join(home, ...usual), 'shellbrake');
+  };
   return windows
     ? {
         home,

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import {
   createJudge,
   type Judge,
@@ -7,11 +7,11 @@ import {
   type PolicyInput,
   type PolicyLayer,
 } from '@shellbrake/decision';
-import { withTilde } from '@shellbrake/ir/internal';
 import type { Environment } from '../guard/types.ts';
 import { type Folders, foldersOf } from './folders.ts';
-import { type FoundFile, filesIn, gitRootAround, projectFilesOf, USER_FILE_NAMES } from './locate.ts';
+import { type FoundFile, gitRootAround, projectFilesOf, userFilesIn } from './locate.ts';
 import { managedFiles, SYSTEM_FOLDER } from './managed.ts';
+import { type Bases, withPathsSettled } from './path-settings.ts';
 import { stampOf } from './stamp.ts';
 
 export type Scope = 'managed' | 'user' | 'project';
@@ -45,20 +45,6 @@ export interface PolicySources {
   readonly configFiles?: boolean;
 }
 
-/** Relative paths in a project's file mean the same from every folder of the project. */
-function anchoredAt(folder: string, input: PolicyInput): PolicyInput {
-  const anchor = (path: string): string => (/^(?:[~\\/]|[a-z]:)/i.test(withTilde(path)) ? path : join(folder, path));
-  return {
-    ...input,
-    extraProtectedPaths: input.extraProtectedPaths?.map(anchor),
-    allow: input.allow?.map((entry) => (entry.path ? { ...entry, path: anchor(entry.path) } : entry)),
-    customRules: input.customRules?.map((rule) => ({
-      ...rule,
-      match: rule.match.map((each) => (each.paths ? { ...each, paths: [each.paths].flat().map(anchor) } : each)),
-    })),
-  };
-}
-
 interface Candidate extends FoundFile {
   readonly scope: Scope;
   /** It needs no pin. */
@@ -82,9 +68,10 @@ async function load(
     const content = readPolicyFile(path, { project: scope === 'project', knownRules, home });
     const trusted = needsNoPin || (await import('./trust.ts')).isTrusted(folders.state, path, content);
     const isAbove = scope === 'project' && dirname(path) !== workspace;
-    const own = content.parts.map((part) =>
-      withPathsFrom(folders.config, home, {
-        input: isAbove ? anchoredAt(dirname(path), part.input) : part.input,
+    const bases: Bases = { home, own: folders.config, project: isAbove ? dirname(path) : undefined };
+    const own = content.parts.map(
+      (part): PolicyLayer => ({
+        input: withPathsSettled(part.input, bases),
         tightenOnly: !trusted,
         floor: scope === 'managed' && part === content.parts.at(-1),
         source: part.path,
@@ -99,7 +86,7 @@ async function load(
     watched.push(...content.watched);
     if (content.notice) notices.push(content.notice);
   }
-  const last = withPathsFrom('.', home, { input: overrides, source: 'options' });
+  const last: PolicyLayer = { input: withPathsSettled(overrides, { home, own: '.' }), source: 'options' };
   const logPaths = [...layers, last].flatMap(({ input, tightenOnly }) =>
     tightenOnly ? [] : (input.auditLogPath ?? []),
   );
@@ -112,17 +99,6 @@ async function load(
   ];
   const judge = createJudge([...layers, last], { guardPaths });
   return { judge, policy: judge.policy, files, problems, notices };
-}
-
-/** A log path in a file is relative to the config folder, not to wherever the agent happens to be. */
-function withPathsFrom(folder: string, home: string, layer: PolicyLayer): PolicyLayer {
-  const { auditLogPath, pwshPath } = layer.input;
-  const expanded = (path: string): string => withTilde(path).replace(/^~(?=[\\/])/, () => home);
-  const paths = {
-    ...(auditLogPath && { auditLogPath: resolve(folder, expanded(auditLogPath)) }),
-    ...(pwshPath && { pwshPath: expanded(pwshPath) }),
-  };
-  return { ...layer, input: { ...layer.input, ...paths } };
 }
 
 const REMEMBERED_POLICIES = 64;
@@ -145,8 +121,7 @@ export function createPolicyLoader(
     const project = configFiles ? projectFilesOf(workspace, isRoot) : [];
     const candidates = [
       ...inScope('managed', managedFiles(folders.managedPolicy)),
-      // Most users have no such folder, which one look shows.
-      ...inScope('user', configFiles && stampOf(folders.config) !== '' ? filesIn(folders.config, USER_FILE_NAMES) : []),
+      ...inScope('user', configFiles ? userFilesIn(folders.config) : []),
       ...inScope('project', project),
     ];
     const projectKey = project.length > 0 ? [workspace, stampOf(join(folders.state, 'trust'))] : [];

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, sep } from 'node:path';
 import { PROJECT_FILE_NAMES } from '@shellbrake/decision';
-import { stampOf } from './stamp.ts';
+import { BROKEN_LINK, stampOf } from './stamp.ts';
 
 export const USER_FILE_NAMES = ['config.yaml', 'config.yml', 'config.json'] as const;
 
@@ -19,6 +19,13 @@ export function filesIn(folder: string, names: readonly string[]): FoundFile[] {
     if (stamp !== '') found.push({ path, stamp });
   }
   return found;
+}
+
+/** Most users have no such folder, which one look shows. A broken link in its place is reported as a file would be. */
+export function userFilesIn(folder: string): FoundFile[] {
+  const stamp = stampOf(folder);
+  if (stamp === BROKEN_LINK) return [{ path: folder, stamp }];
+  return stamp === '' ? [] : filesIn(folder, USER_FILE_NAMES);
 }
 
 export function gitRootAround(folder: string): string | undefined {

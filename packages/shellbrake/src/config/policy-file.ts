@@ -9,7 +9,7 @@ import { messageOf } from '../errors.ts';
 import { resolveExtended } from './extends.ts';
 import type { FoundFile } from './locate.ts';
 import { knownPartOf, newerVersionIn, upgradeNotice } from './newer-policy.ts';
-import { stampOf } from './stamp.ts';
+import { BROKEN_LINK, stampOf } from './stamp.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_FILES = 64;
@@ -40,6 +40,7 @@ export interface ReadOptions extends ValidationOptions {
 }
 
 function readText(path: string): string {
+  if (stampOf(path) === BROKEN_LINK) throw new Error('it is a link to something that does not exist');
   const stats = statSync(path);
   // A cloned repository could link its policy to a pipe or a device, which would never finish reading.
   if (!stats.isFile()) throw new Error('it is not a regular file');

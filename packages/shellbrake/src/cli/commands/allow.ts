@@ -7,6 +7,7 @@ import {
   printable,
   validatePolicy,
 } from '@shellbrake/decision';
+import { withTilde } from '@shellbrake/ir/internal';
 import type { Command } from 'commander';
 import { foldersOf } from '../../config/folders.ts';
 import { workspaceAround } from '../../config/load.ts';
@@ -29,7 +30,11 @@ async function allow(rule: string, { project, ...given }: AllowOptions, self: Co
   // The user's file speaks for every project, so a relative path there would exempt the same name in all of them.
   const anchored = (path: string): string =>
     project ? relative(join(file.path, '..'), resolve(path)) || '.' : resolve(path);
-  const entry = { rule, ...given, ...(given.path && !given.path.startsWith('~') && { path: anchored(given.path) }) };
+  const entry = {
+    rule,
+    ...given,
+    ...(given.path && !withTilde(given.path).startsWith('~') && { path: anchored(given.path) }),
+  };
   const userLayers = files.flatMap((each) => (each.scope === 'project' ? [] : each.layers));
   const knownRules = project ? policy.customRules : userLayers.flatMap(({ input }) => input.customRules ?? []);
   const [problem] = validatePolicy({ allow: [entry] }, { knownRules });
