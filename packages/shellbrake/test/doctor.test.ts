@@ -40,3 +40,30 @@ test('doctor tells of two entries that cannot share a review', async () => {
   await machine.cli(['install', 'cursor', '--project']);
   expect(await twins()).toMatchObject([{ status: 'warn' }]);
 });
+
+test('doctor names protected paths that name nothing', async () => {
+  const machine = newMachine();
+  machine.write(join(machine.home, 'photos', 'a.jpg'), '');
+  machine.userConfig(JSON.stringify({ extraProtectedPaths: ['$HOME/photos', '~/photos/*.raw', '~/{photos,docs}'] }));
+  expect((await checksOf(machine, 'codex', 'Config')).at(-1)).toMatchObject({
+    status: 'warn',
+    message: expect.stringMatching(/here: "~\/\{photos,docs\}"\.$/),
+  });
+});
+
+test('doctor outlives a state file that it cannot read, and loads the plugin of dsh', async () => {
+  const machine = newMachine();
+  machine.write(join(machine.state, 'service.log', 'stray'), '');
+  for (const [name, text] of Object.entries({ empty: '', sound: 'export function apply() {}' })) {
+    const profile = join(machine.home, '.dsh', 'profiles', name);
+    machine.write(join(profile, 'package.json'), '{"dsh":{"profile":{"bundles":["@shellbrake/dsh-plugin"]}}}');
+    machine.write(join(profile, 'node_modules/@shellbrake/dsh-plugin/package.json'), '{"type":"module"}');
+    machine.write(join(profile, 'node_modules/@shellbrake/dsh-plugin/dist/index.js'), text);
+  }
+  const checks = JSON.parse((await machine.cli(['doctor', 'dsh', '--json'])).stdout);
+  expect(checks.filter(({ subject }) => /Harness|Service/.test(subject))).toMatchObject([
+    { status: 'fail', message: expect.stringContaining('exports no plugin') },
+    { status: 'ok' },
+    { status: 'fail', subject: 'Service' },
+  ]);
+});

@@ -1,7 +1,8 @@
+import { join } from 'node:path';
 import { messageOf } from '../errors.ts';
 import { wordsOf } from '../hosts/handler.ts';
 import { type HookAgent, type Place, type Registration, SCOPES, type Scope } from '../install/agent.ts';
-import { DSH_PRESET, profilesOf } from '../install/agents/dsh.ts';
+import { DSH_PLUGIN, DSH_PRESET, dsh, type Profile, profilesOf } from '../install/agents/dsh.ts';
 import { AGENTS } from '../install/agents/index.ts';
 import { isOurPlugin, opencode, pluginText } from '../install/agents/opencode.ts';
 import { readText } from '../install/files.ts';
@@ -10,7 +11,7 @@ import type { AgentName } from '../install/names.ts';
 import { obstaclesTo } from '../install/obstacles.ts';
 import type { Runtime } from '../service/runtime.ts';
 import type { Check } from './check.ts';
-import { probeHook, probePlugin } from './probe.ts';
+import { probeDshPlugin, probeHook, probePlugin } from './probe.ts';
 
 type Result = Omit<Check, 'subject'>;
 
@@ -156,24 +157,33 @@ async function checkPlugin(runtime: Runtime, place: Place): Promise<Result[]> {
   return results;
 }
 
-function checkDsh(place: Place): Result[] {
+async function checkProfile({ name, isEnabled, isGuarded }: Profile, place: Place): Promise<Result> {
+  const fix = `Run \`shellbrake install dsh --profile ${name}\`.`;
+  if (!isEnabled) return { status: 'warn', message: `Profile ${name} does not have the plugin.`, fix };
+  if (!isGuarded) return { status: 'fail', message: `Profile ${name} lists the plugin, but its files are gone.`, fix };
+  try {
+    await probeDshPlugin(
+      join(dsh.folder(place), 'profiles', name, 'node_modules', DSH_PLUGIN, 'dist', 'index.js'),
+      place,
+    );
+    return { status: 'ok', message: `Profile ${name} has the plugin, which guards under ${DSH_PRESET}.` };
+  } catch (error) {
+    return { status: 'fail', message: `The plugin of profile ${name} does not load: ${messageOf(error)}`, fix };
+  }
+}
+
+async function checkDsh(place: Place): Promise<Result[]> {
   const profiles = profilesOf(place);
-  if (!profiles.some(({ isEnabled }) => isEnabled)) return [];
-  return profiles.map(({ name, isEnabled, isGuarded }): Result => {
-    const fix = `Run \`shellbrake install dsh --profile ${name}\`.`;
-    if (isGuarded)
-      return { status: 'ok', message: `Profile ${name} has the plugin, which guards under ${DSH_PRESET}.` };
-    return isEnabled
-      ? { status: 'fail', message: `Profile ${name} lists the plugin, but its files are gone.`, fix }
-      : { status: 'warn', message: `Profile ${name} does not have the plugin.`, fix };
-  });
+  return profiles.some(({ isEnabled }) => isEnabled)
+    ? Promise.all(profiles.map((each) => checkProfile(each, place)))
+    : [];
 }
 
 /** Empty when the guard is not registered with the agent. */
 export async function checkAgent(name: AgentName, runtime: Runtime, place: Place): Promise<Check[]> {
   const results =
     name === 'dsh'
-      ? checkDsh(place)
+      ? await checkDsh(place)
       : await (name === 'opencode' ? checkPlugin(runtime, place) : checkHooks(AGENTS[name], runtime, place));
   const distinct = new Map(results.map((result) => [result.message, result]));
   return [...distinct.values()].map((result) => ({ subject: AGENTS[name].title, ...result }));

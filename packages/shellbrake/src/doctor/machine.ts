@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from '@shellbrake/decision';
 import { createNativeParser, findPowerShell } from '@shellbrake/pwsh-analyzer/native';
@@ -15,9 +15,10 @@ import { ADDRESS_PREFIX } from '../service/address.ts';
 import { serviceStatus } from '../service/control.ts';
 import { errorLogIn, lastErrorSince } from '../service/error-log.ts';
 import type { Runtime } from '../service/runtime.ts';
-import type { Check } from './check.ts';
+import { attempt, type Check } from './check.ts';
 import { checkCoverage } from './coverage.ts';
 import { checkModel } from './model.ts';
+import { checkProtectedPaths } from './protected-paths.ts';
 
 function checkConfig({ policy, files, problems }: LoadedPolicy): Check[] {
   const subject = 'Config';
@@ -67,10 +68,13 @@ function checkLog(policy: Settings, { environment }: Place): Check {
       throw new Error(`${nearest} is ${nearest === path ? 'a folder' : 'not a folder'}`);
     }
     accessSync(nearest, constants.W_OK);
+    const { blocks, bfree } = statfsSync(nearest);
+    // Some network file systems report no size at all.
+    if (blocks > 0 && bfree === 0) throw new Error('the disk is full');
     return { status: 'ok', subject, message: `Decisions go to ${path}.` };
   } catch (error) {
     const message = `${path} cannot be written, so no decision is recorded: ${messageOf(error)}.`;
-    return { status: 'fail', subject, message, fix: 'Make it writable, or set auditLogPath.' };
+    return { status: 'fail', subject, message, fix: 'See that it can be written, or set auditLogPath.' };
   }
 }
 
@@ -107,13 +111,18 @@ async function checkSandbox({ environment }: Place): Promise<Check> {
 export async function checkMachine(runtime: Runtime, place: Place): Promise<Check[]> {
   const loaded = await loadPolicy(place.environment, place.project);
   const { policy } = loaded;
-  const probes = await Promise.all([checkService(policy, place), checkPowerShell(policy, place), checkSandbox(place)]);
+  const probes = await Promise.all([
+    attempt('Service', () => checkService(policy, place)),
+    attempt('PowerShell', () => checkPowerShell(policy, place)),
+    checkSandbox(place),
+  ]);
   return [
     ...checkConfig(loaded),
-    ...checkRuntime(runtime),
+    ...checkProtectedPaths(loaded, place),
+    ...(await attempt('Runtime', () => checkRuntime(runtime))),
     checkLog(policy, place),
     ...(await checkCoverage(policy, place)),
-    ...probes,
+    ...probes.flat(),
     ...(await checkModel(policy, place)),
   ];
 }

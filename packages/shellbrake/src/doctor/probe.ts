@@ -54,6 +54,19 @@ export function probeHook(agent: HookAgent, { handler }: Registration, place: Pl
   });
 }
 
+const DSH_LOADER = `
+const { apply } = await import(process.argv[1]).catch(({ message }) => (console.error(message), process.exit(1)));
+if (typeof apply !== 'function') console.error('it exports no plugin'), process.exit(1);`;
+
+/** Only loads it: a call would need all of dsh. */
+export async function probeDshPlugin(file: string, place: Place): Promise<void> {
+  await outputOf(nodeRunning(DSH_LOADER, file), '', place);
+}
+
+function nodeRunning(script: string, file: string): string[] {
+  return [process.execPath, '--no-warnings', '--input-type=module', '-e', script, pathToFileURL(file).href];
+}
+
 const PLUGIN_HOST = `
 const { Shellbrake } = await import(process.argv[1]);
 const hooks = await Shellbrake({ directory: process.cwd(), worktree: '/' });
@@ -63,6 +76,6 @@ await hooks.dispose?.();`;
 
 /** Calls the plugin as OpenCode does, but under Node. */
 export function probePlugin(file: string, place: Place): Promise<void> {
-  const argv = [process.execPath, '--no-warnings', '--input-type=module', '-e', PLUGIN_HOST, pathToFileURL(file).href];
+  const argv = nodeRunning(PLUGIN_HOST, file);
   return tryBoth(async (command) => optionalText(await outputOf(argv, command, place)));
 }
