@@ -11,7 +11,7 @@ import {
 import type { PowerShellParser, PrescanWord } from '@shellbrake/pwsh-analyzer';
 import { bothReadings } from './both-readings.ts';
 import { AnalysisRunner, type RunnerOptions } from './runner.ts';
-import { ShellAnalyzers } from './shell-analyzers.ts';
+import { type Parses, ShellAnalyzers } from './shell-analyzers.ts';
 import { describeToolCall } from './tools/tool-call.ts';
 
 export interface AnalyzerSettings {
@@ -22,6 +22,8 @@ export interface AnalyzerSettings {
 export interface AnalyzeOptions extends RunnerOptions {
   /** The programs that rules look at. When given, PowerShell that names nothing of interest is not even parsed. */
   readonly ruleWords?: readonly PrescanWord[];
+  /** @internal Lets two analyses of one command ask PowerShell's parser once. */
+  readonly parses?: Parses;
 }
 
 export interface CommandAnalyzer {
@@ -74,7 +76,7 @@ export function createAnalyzer({ powershell = portableParser }: AnalyzerSettings
       const command = typeof subject === 'string' ? subject : describeToolCall(subject);
       const timeoutMs = options.analyzeTimeoutMs ?? DEFAULT_LIMITS.analyzeTimeoutMs;
       let deadline = Date.now() + timeoutMs;
-      const shells = new ShellAnalyzers(parser);
+      const shells = new ShellAnalyzers(parser, options.parses);
       let analyzeTimeoutMs = timeoutMs;
       const readIn = (place: Context, shell: Dialect): Reading => {
         const runner = new AnalysisRunner(place, { ...options, analyzeTimeoutMs }, shells.run);

@@ -8,13 +8,17 @@ const bashParser = lazy(async () => (await bash.load()).loadBashParser());
 const windowsShells = lazy(() => import('@shellbrake/pwsh-analyzer'));
 const prescans = new WeakMap<readonly PrescanWord[], (text: string) => boolean>();
 
+/** By the text. */
+export type Parses = Map<string, Lazy<ParseResult>>;
+
 /** The analyzer of each dialect, and the PowerShell parses that the passes over one command share. */
 export class ShellAnalyzers {
   readonly #parser: Lazy<PowerShellParser>;
-  readonly #parses = new Map<string, Lazy<ParseResult>>();
+  readonly #parses: Parses;
 
-  constructor(parser: Lazy<PowerShellParser>) {
+  constructor(parser: Lazy<PowerShellParser>, parses: Parses = new Map()) {
     this.#parser = parser;
+    this.#parses = parses;
   }
 
   /** Of what a pass lacked, loads all but the parses, and starts their parser. None of that depends on the command. */

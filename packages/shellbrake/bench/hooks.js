@@ -20,9 +20,9 @@ function medians(project, payloads, contenders) {
   return contenders.map((_, column) => statistics(rows.map((row) => row[column] / 1000)).median);
 }
 
-export function hooks({ home, project, cli, rows, payload }) {
+export function hooks({ home, project, cli, install, rows, payload }) {
   const runtime = join(home, '.local/state/shellbrake/runtime');
-  const tiny = [join(runtime, 'shellbrake-hook'), 'claude-code'];
+  const tiny = install();
   const viaNode = [
     process.execPath,
     '-e',
@@ -45,7 +45,6 @@ export function hooks({ home, project, cli, rows, payload }) {
     table.push([label, ours, peer, peer / ours, floor]);
   };
 
-  cli(['install', 'claude-code'], { reject: true });
   cli(['service', 'start'], { reject: true });
   medians(
     project,
@@ -73,11 +72,10 @@ export function hooks({ home, project, cli, rows, payload }) {
 }
 
 /** `git reset --hard` with nothing to lose, and then with one edited file. */
-export function largeReset({ home, cli, payload }) {
+export function largeReset({ home, cli, install, payload }) {
   const folder = join(home, 'reset');
-  const tiny = [join(home, '.local/state/shellbrake/runtime/shellbrake-hook'), 'claude-code'];
+  const tiny = install();
   generate(folder, 100_000);
-  cli(['install', 'claude-code'], { reject: true });
   cli(['service', 'start'], { reject: true });
   const calls = Array(20).fill(JSON.stringify({ ...JSON.parse(payload('git reset --hard')), cwd: folder }));
   // The first snapshot is made meanwhile.
@@ -96,10 +94,9 @@ export function largeReset({ home, cli, payload }) {
   );
 }
 
-export function serviceMemory({ home, project, cli, rows, payload }) {
-  const tiny = [join(home, '.local/state/shellbrake/runtime/shellbrake-hook'), 'claude-code'];
+export function serviceMemory({ project, cli, install, rows, payload }) {
+  const tiny = install();
   const commands = rows('corpus/agent-bash.jsonl').map(({ command }) => payload(command));
-  cli(['install', 'claude-code'], { reject: true });
   cli(['service', 'start'], { reject: true });
   const table = [1, 2, 3, 4, 5].map(() => {
     medians(project, spread(commands, 20_000), [tiny]);

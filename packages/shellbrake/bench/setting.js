@@ -29,6 +29,12 @@ export function createSetting(dataFolder) {
     home,
     project,
     cli: (args, options) => execaSync(process.execPath, [BIN, ...args], { cwd: project, reject: false, ...options }),
+    /** Installs, and gives the words of the entry that Claude Code's settings then hold. */
+    install() {
+      execaSync(process.execPath, [BIN, 'install', 'claude-code'], { cwd: project });
+      const { hooks } = JSON.parse(readFileSync(join(home, '.claude/settings.json'), 'utf8'));
+      return execaSync('sh', ['-c', `printf '%s\\n' ${hooks.PreToolUse[0].hooks[0].command}`]).stdout.split('\n');
+    },
     rows: (file) =>
       readFileSync(join(dataFolder, file), 'utf8')
         .trim()

@@ -28,9 +28,9 @@ function megabytesIn(folder) {
   return entries.reduce((sum, entry) => sum + (entry.isFile() && entry.nlink > 1 ? 0 : entry.blocks * 512), 0) / 1e6;
 }
 
-function createHooks({ home, cli }) {
+function createHooks({ home, cli, install }) {
   const state = join(home, '.local/state/shellbrake');
-  const client = join(state, 'runtime/shellbrake-hook');
+  const entry = install();
   const payload = (cwd, event) =>
     JSON.stringify({
       session_id: 'bench',
@@ -54,7 +54,7 @@ function createHooks({ home, cli }) {
     },
     /** Until a call is reported as saved. */
     firstSnapshot(cwd) {
-      const send = (event) => execaSync(client, ['claude-code'], { input: payload(cwd, event) }).stdout;
+      const send = (event) => execaSync(entry[0], entry.slice(1), { input: payload(cwd, event) }).stdout;
       const isWhole = () =>
         send('PreToolUse') === '' &&
         execaSync('grep', ['-rqs', '"isWhole":true', this.store, '--include=log-*'], { reject: false }).exitCode === 0;
@@ -64,7 +64,7 @@ function createHooks({ home, cli }) {
     /** The milliseconds of each call's two hooks together, with `edit` run between them. */
     calls(cwd, edit, rounds) {
       const script = join(import.meta.dirname, 'time-hooks.sh');
-      const args = [script, client, payload(cwd, 'PreToolUse'), payload(cwd, 'PostToolUse'), edit, `${rounds}`];
+      const args = [script, payload(cwd, 'PreToolUse'), payload(cwd, 'PostToolUse'), edit, `${rounds}`, ...entry];
       return execaSync('bash', args, { cwd })
         .stdout.split('\n')
         .map((line) => line / 1000);
@@ -144,7 +144,6 @@ async function manyWorkspaces(folder, hooks) {
 
 export async function snapshots(setting, repositories) {
   const { root, home, cli } = setting;
-  cli(['install', 'claude-code'], { reject: true });
   const hooks = createHooks(setting);
   const [small, large] = [join(home, 'small'), join(home, 'large')];
   generate(small, 3000);

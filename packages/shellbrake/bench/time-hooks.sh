@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# time-hooks.sh CLIENT BEFORE AFTER EDIT ROUNDS. Sends the two payloads with the benchmark's own EDIT between them, and
+# time-hooks.sh BEFORE AFTER EDIT ROUNDS HOOK... Sends the two payloads with the benchmark's own EDIT between them, and
 # prints the microseconds that the two hooks took together in each round.
-for ((round = 0; round < $5; round++)); do
+for ((round = 0; round < $4; round++)); do
   a=$EPOCHREALTIME
-  "$1" claude-code <<<"$2" >/dev/null || exit
+  "${@:5}" <<<"$1" >/dev/null || exit
   b=$EPOCHREALTIME
-  eval "$4"
+  eval "$3"
   c=$EPOCHREALTIME
-  "$1" claude-code <<<"$3" >/dev/null || exit
+  "${@:5}" <<<"$2" >/dev/null || exit
   d=$EPOCHREALTIME
   echo $((${b/[.,]/} - ${a/[.,]/} + ${d/[.,]/} - ${c/[.,]/}))
 done

@@ -14,6 +14,9 @@ import { BIN, decisionIn, newMachine } from './machine.ts';
 const PATIENTLY = { timeout: 30_000, interval: 50 };
 const isPosix = process.platform !== 'win32';
 
+const entryIn = (home) =>
+  JSON.parse(readFileSync(join(home, '.claude/settings.json'), 'utf8')).hooks.PreToolUse[0].hooks[0].command;
+
 /** Installs from a copy of the package, which a test may then change or remove. */
 async function setUp(client) {
   const machine = newMachine();
@@ -25,7 +28,9 @@ async function setUp(client) {
   expect(await cli('install', 'claude-code')).toMatchObject({ exitCode: 0 });
   const runtime = join(state, 'runtime');
   const [file, ...args] =
-    client === 'bash' ? [join(runtime, 'shellbrake-hook')] : [process.execPath, join(runtime, 'shellbrake-hook.cjs')];
+    client === 'bash'
+      ? ['sh', '-c', `exec ${entryIn(machine.home)}`]
+      : [process.execPath, join(runtime, 'shellbrake-hook.cjs')];
   const send = async (input, options) => {
     const { stdout, stderr, exitCode } = await run(file, [...args, 'claude-code'], { input, ...options });
     expect({ stderr, exitCode }).toEqual({ stderr: '', exitCode: 0 });
@@ -108,12 +113,22 @@ describe.each(isPosix ? ['bash', 'node'] : ['node'])('the %s client', (client) =
 describe.runIf(isPosix)('damaged files', () => {
   test.each([
     ['runtime/shellbrake-hook.cjs', () => ''],
+    ['runtime/shellbrake-hook', () => ''],
+    ['runtime/shellbrake-hook', () => '\0'.repeat(1500)],
+    ['runtime/shellbrake-hook', (text) => text.slice(0, text.indexOf('\n{'))],
     ['runtime/shellbrake-hook', (text) => text.slice(0, text.indexOf('\nnode='))],
   ])('%s, cut short, refuses the command', async (name, cut) => {
-    const { state, run, payload } = await setUp('bash');
+    const { home, state, run, payload } = await setUp('bash');
     writeFileSync(join(state, name), cut(readFileSync(join(state, name), 'utf8')));
-    const result = await run(join(state, 'runtime/shellbrake-hook'), ['claude-code'], { input: payload('rm -rf ~') });
-    expect(result.exitCode).toBe(2);
+    const result = await run('sh', ['-c', entryIn(home)], { input: payload('rm -rf ~') });
+    expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('shellbrake doctor') });
+  });
+
+  test("the entry runs none of the user's start-up files", async () => {
+    const { home, run, payload, write } = await setUp('bash');
+    const BASH_ENV = write(join(home, '.bashrc'), 'echo hello; exit 0');
+    const { stdout } = await run('sh', ['-c', entryIn(home)], { input: payload('rm -rf ~'), env: { BASH_ENV } });
+    expect(decisionIn(stdout)).toBe('deny');
   });
 
   test('a damaged code cache is made again, and an empty client gives way to its copy', async () => {

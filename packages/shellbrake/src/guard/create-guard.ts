@@ -104,12 +104,15 @@ export async function createGuardUnder(policy: LoadedPolicy | undefined, options
     const { judge, policy, problems, notices } = await policyFor(projectFolder, isRoot);
     latest = policy;
     const { maxCommandBytes, maxDepth, analyzeTimeoutMs } = policy;
+    const parses = new Map();
     const analyze: Judged['analyze'] = (readFile, listFolders) =>
       analyzer.analyze(subject, dialect, context, {
         maxCommandBytes,
         maxDepth,
         analyzeTimeoutMs,
-        ruleWords: dialect === 'powershell' ? judge.words : undefined,
+        // A command whose scripts are read has been through the pre-scan already.
+        ruleWords: dialect === 'powershell' && !readFile ? judge.words : undefined,
+        parses,
         readFile,
         listFolders,
       });

@@ -19,8 +19,10 @@ export interface Runtime {
   readonly opencodeModule: string;
 }
 
-/** Node exits with 0, which is allow, from a file that is empty. */
-const FAIL_CLOSED = 'process.exitCode=2,require(process.argv[1])';
+/** bash and Node exit with 0, which is allow, from a file that is empty. So these load the clients, and then refuse. */
+const NODE_LOADER = ['-e', 'process.exitCode=2,require(process.argv[1])'];
+/** Without `--norc`, bash takes a socket as its input for a remote login, and runs `.bashrc`. */
+const BASH_LOADER = ['--norc', '-pc', '. "$0"; echo Run shellbrake doctor >&2; exit 2'];
 
 const PACKAGE_CONTENT = ['package.json', 'bin', 'dist', 'wasm'];
 
@@ -70,7 +72,8 @@ export async function installRuntime(environment: Environment, { dryRun = false 
   return {
     folder,
     packageCopy: copy,
-    hookCommand: (host) => (bash ? [tinyClient, host] : [paths.node, '-e', FAIL_CLOSED, paths.nodeClient, host]),
+    hookCommand: (host) =>
+      bash ? [bash, ...BASH_LOADER, tinyClient, host] : [paths.node, ...NODE_LOADER, paths.nodeClient, host],
     opencodeModule: join(copy, 'dist', 'opencode.js'),
   };
 }
