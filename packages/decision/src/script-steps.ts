@@ -8,6 +8,9 @@ import {
   withUnknownsEmpty,
 } from '@shellbrake/ir/internal';
 
+/** These hand on variables from a file or a service. */
+const LOADS_VARIABLES =
+  /^(?:dotenvx?|env-cmd|direnv|doppler|infisical|op|railway|sops|mise|pipenv|poetry|uv|conda|pixi|just)\b/;
 const ABSOLUTE = /^(?:[a-z]:)?[\\/]/i;
 
 /** The local file that holds a node. */
@@ -29,6 +32,7 @@ export function withUnsetEmpty(
 ): { readonly node: FileOperation; readonly names: readonly string[] } | undefined {
   const { action, recursive, selection, place } = operation;
   if (action === 'overwrite' || action === 'link' || place.site || place.failedCd) return undefined;
+  if (place.via.some(({ program, script }) => !script && LOADS_VARIABLES.test(program))) return undefined;
   const unsetName = (part: Part): string | undefined =>
     isUnknown(part) && part.mayBeEmpty && part.origin.kind === 'variable' && part.origin.neverSet
       ? part.origin.name

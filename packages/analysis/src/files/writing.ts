@@ -48,4 +48,15 @@ const gpg = tool(
     }),
 );
 
-export const WRITERS: readonly ProgramTable[] = [tee, dd, gpg];
+/** It asks before it replaces a key, so only an answer on its input makes it do so. */
+const sshKeygen = tool(
+  'ssh-keygen',
+  { options: { file: valued('-f'), other: valued('-t -b -C -N'), reads: flags('-y -l -p -e -i -R -F -Y -c') } },
+  ({ options }, call, session) =>
+    session.affect(call, {
+      action: 'overwrite',
+      targets: (call.stdin && !options.reads && options.file?.values) || [],
+    }),
+);
+
+export const WRITERS: readonly ProgramTable[] = [tee, dd, gpg, sshKeygen];

@@ -89,6 +89,15 @@ function runYarnWorkspaces(call: Invocation, args: readonly Value[], session: Se
   inYarnMembers(call, [...(options.include?.values ?? []), ...excluded], operands, session);
 }
 
+/** `npm create vite` runs the package `create-vite`. */
+function runInitializer(call: Invocation, args: readonly Value[], session: Session): void {
+  const at = args.findIndex((word) => !display(word).startsWith('-'));
+  const name = /^[\w-]+/.exec(firstText(args.slice(at)))?.[0];
+  if (at < 0 || name === undefined) return;
+  const rest = args.slice(at + 1).filter((word) => textOf(word) !== '--');
+  session.launch(call, [literal(`create-${name}`, call.span), ...rest]);
+}
+
 /** The packages whose script is run. */
 function packagesOf(call: Invocation, options: Bound<Key>['options'], session: Session): (Manifest | undefined)[] {
   const picksMembers = options.members ?? options.everyMember;
@@ -114,6 +123,7 @@ function manager(name: string, spec: ManagerSpec): Handler {
       const others = typed.args.filter((word) => word !== outer.operands[0]);
       return session.launch(typed, [typed.program, literal('-r', typed.span), ...others]);
     }
+    if (verb === 'create' || (verb === 'init' && name === 'npm')) return runInitializer(typed, args, session);
     const isRun = verb === 'run' || verb === 'run-script';
     const isExec = verb === 'exec' || verb === 'dlx' || verb === 'x';
     const inner = bind(afterVerb, isRun || isExec || name === 'npm' ? args : []);
@@ -145,7 +155,7 @@ function manager(name: string, spec: ManagerSpec): Handler {
 
 export const PACKAGE_MANAGERS: ProgramTable = {
   npm: actingOnlyIn(
-    ['run*', 'exec', 'x', ...Object.keys(SCRIPT_COMMANDS)],
+    ['run*', 'exec', 'x', 'create', 'init', ...Object.keys(SCRIPT_COMMANDS)],
     manager('npm', {
       cwd: '--prefix -C',
       members: '-w --workspace',

@@ -14,7 +14,8 @@ import { actingOnlyIn, forNames, type ProgramTable } from '../session.ts';
 
 interface Store {
   readonly names: string;
-  readonly subcommands: readonly string[];
+  /** Absent for a program that has none. */
+  readonly subcommands?: readonly string[];
   /** Only with arguments in which this is found is a value printed. */
   readonly needs?: RegExp;
   /** What it prints is meant for `eval`. */
@@ -26,11 +27,29 @@ const STORES: readonly Store[] = [
   { names: 'gh glab', subcommands: ['auth status'], needs: / (?:-t|--show-token)\b/ },
   { names: 'git', subcommands: ['credential fill', 'credential-* get'] },
   { names: 'aws', subcommands: ['configure get'], needs: /secret|token/ },
-  { names: 'aws', subcommands: ['secretsmanager get-secret-value', 'sts get-session-token', 'ecr get-login-password'] },
+  {
+    names: 'aws',
+    subcommands: [
+      'secretsmanager *get-secret-value',
+      'sts get-*-token',
+      'sts assume-role*',
+      'ecr* get-login-password',
+      'codeartifact get-authorization-token',
+      'eks get-token',
+      'iam create-access-key',
+    ],
+  },
   { names: 'aws', subcommands: ['configure export-credentials'], onlyAssigns: true },
   { names: 'aws', subcommands: ['ssm get-parameter*'], needs: / --with-decryption/ },
   { names: 'gcloud', subcommands: ['auth ** print-*-token', 'secrets versions access'] },
-  { names: 'az', subcommands: ['account get-access-token', 'keyvault secret show'] },
+  { names: 'az', subcommands: ['account get-access-token', 'keyvault secret show', 'ad sp create-for-rbac'] },
+  {
+    names: 'az',
+    subcommands: ['storage account keys list', 'storage account show-connection-string', 'acr credential show'],
+  },
+  { names: 'get-secret get-azkeyvaultsecret', needs: / -asplain/i },
+  { names: 'get-azstorageaccountkey' },
+  { names: 'kubectl oc', subcommands: ['create token'] },
   {
     names: 'kubectl oc',
     subcommands: ['get secret', 'get secrets', 'get secret/*'],
@@ -44,7 +63,22 @@ const STORES: readonly Store[] = [
   { names: 'op', subcommands: ['item get'], needs: / --reveal/ },
   { names: 'bw', subcommands: ['get password', 'get item', 'list items'] },
   { names: 'vault bao', subcommands: ['kv get', 'print token'] },
+  { names: 'vault bao', subcommands: ['read'], needs: / secret\/|\/creds\// },
   { names: 'heroku', subcommands: ['auth:token', 'config'] },
+  { names: 'heroku', subcommands: ['config:get'], needs: /KEY|TOKEN|SECRET|PASS|DATABASE_URL/ },
+  {
+    names: 'railway',
+    subcommands: ['variable', 'variables', 'vars'],
+    needs: /^(?!.* (?:set|--set|delete|rm|remove)\b)/,
+  },
+  { names: 'doppler', subcommands: ['secrets'], needs: /^ secrets(?: (?!--only-names)-.*)?$/ },
+  { names: 'pulumi', subcommands: ['config', 'stack'], needs: / --show-secrets/ },
+  { names: 'sops', needs: /^(?!.* (?:-i|--in-place|--output)(?:[ =]|$)).* (?:-d|--decrypt|decrypt) / },
+  { names: 'ansible-vault', subcommands: ['view'] },
+  { names: 'rails', subcommands: ['credentials:show'] },
+  { names: 'dotnet', subcommands: ['user-secrets list'] },
+  { names: 'rclone', subcommands: ['config show', 'config dump'] },
+  { names: 'netsh', needs: / key=clear/i },
   { names: 'fly flyctl', subcommands: ['auth token'] },
   { names: 'doppler infisical', subcommands: ['secrets get', 'secrets download'] },
 ];
@@ -52,7 +86,7 @@ const STORES: readonly Store[] = [
 function storeTable({ names, subcommands, needs, onlyAssigns }: Store): ProgramTable {
   let grammar: Grammar | undefined;
   const handler = actingOnlyIn(subcommands, ({ name, args, span }) => {
-    grammar ??= subcommand(program(list(names)), subcommands);
+    grammar ??= subcommands ? subcommand(program(list(names)), subcommands) : program(list(names));
     const bound = bindSubcommand(grammar, args);
     if (bound === undefined) return undefined;
     const line = ` ${args.map(display).join(' ')}`;

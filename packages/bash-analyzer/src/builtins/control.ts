@@ -39,6 +39,7 @@ function runFile(attempt: Attempt, path: Value, args: readonly Value[] | undefin
   const isInput = input !== undefined && /^\/dev\/(?:stdin|fd\/0)$/.test(textOf(path) ?? '');
   const found = isInput ? { code: input, place: attempt.place } : attempt.shell.runner.readCode(path, attempt.place);
   if (found === undefined || found.code.parts.length === 0) {
+    attempt.shell.runner.mayHaveSetAnything?.();
     return ending(print(afterUnreadCode(attempt.state), derivedFrom([], by)), undefined);
   }
   const frame = frameWith(attempt.frame, { origin: found.place, canReturn: true });
@@ -59,6 +60,7 @@ export const evaluateCode: Builtin = (attempt, { args, span }) => {
   if (second === undefined && only !== undefined && isUnknown(only) && only.origin.kind === 'file') {
     return runFile(attempt, only.origin.path, undefined, 'eval', span);
   }
+  attempt.shell.runner.mayHaveSetAnything?.();
   return runCode(attempt, code, 'eval', span);
 };
 

@@ -80,7 +80,10 @@ export function declaring(implied: string): Builtin {
     for (const operand of operands) {
       attempt.shell.spend(8 * attempt.state.variables.size);
       const [whole = '', name, equals] = DECLARED.exec(prefixOf(operand)) ?? [];
-      if (name === undefined || (equals === undefined && operand.parts.length > 1)) continue;
+      if (name === undefined || (equals === undefined && operand.parts.length > 1)) {
+        attempt.shell.runner.mayHaveSetAnything?.();
+        continue;
+      }
       const written = equals && { name, append: equals === '+=', value: dropPrefix(operand, whole.length) };
       if (attempt.frame.calls.length > 0 && !flags.includes('g')) makeLocal(attempt, name);
       declareOne(attempt, name, assignments?.get(operand) ?? (written || undefined), unexports ? '' : flags);

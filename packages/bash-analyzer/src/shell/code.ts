@@ -77,6 +77,7 @@ export function nestedFrame(code: Value, frame: Frame): Frame {
 /** Runs code in the current shell. What is not known of it is Opaque, and the rest is still stepped through. */
 export function runCode(attempt: Attempt, given: Value, by: string, span: Span, frame = attempt.frame): Flow {
   const code = withoutAssignments(given);
+  if (hasUnknown(given)) attempt.shell.runner.mayHaveSetAnything?.();
   if (isDownloaded(code)) attempt.conceal(span, 'downloaded-code', `${by} runs code that was downloaded`);
   else if (hasUnknown(code)) {
     const unseen = display({ parts: code.parts.filter(isUnknown).slice(0, 1) }).slice(0, LONGEST_QUOTATION);

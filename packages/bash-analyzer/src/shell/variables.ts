@@ -73,8 +73,7 @@ function inherited(attempt: Attempt, name: string): Value {
   const text = inheritedVariable(name, shell.script.place, shell.runner.context);
   if (text !== undefined) return plain(text);
   if (NEVER_EMPTY.test(name)) return unknownVariable(name, false);
-  const mayBeSet =
-    attempt.state.doubtful || shell.assigned.has(name) || attempt.place.via.length === 0 || SET_BY_SHELL.test(name);
+  const mayBeSet = shell.assigned.has(name) || attempt.place.via.length === 0 || SET_BY_SHELL.test(name);
   return mayBeSet ? unknownVariable(name) : unknown({ kind: 'variable', name, neverSet: true }, NO_SPAN);
 }
 

@@ -133,6 +133,7 @@ const reset: Rule = {
     verbs(diesel, 'database reset', 'database drop'),
     verbs(seaOrm, 'migrate fresh', 'migrate refresh', 'migrate reset'),
     verbs(dbmate, 'drop'),
+    verbs(tool('airflow'), 'db reset'),
     tasks(goose, 'reset'),
     verbs(migrate, 'drop'),
     verbs(atlas, 'schema clean'),

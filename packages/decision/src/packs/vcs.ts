@@ -46,7 +46,7 @@ const discardHistory: Rule = {
   instead: [{ run: 'hg backout REVISION', note: 'Undoes a commit with a new one.' }],
   references: ['https://www.mercurial-scm.org/doc/hg.1.html'],
   examples: {
-    matches: ['hg strip -r 42', 'hg shelve --cleanup', 'jj abandon', 'p4 obliterate -y //depot/old/...'],
+    matches: ['hg strip -r 42', 'hg shelve --cleanup', 'jj abandon', 'dvc gc -w', 'p4 obliterate -y //depot/old/...'],
     ignores: ['hg shelve', 'jj log', 'p4 obliterate //depot/old/...'],
   },
   match: [
@@ -54,12 +54,13 @@ const discardHistory: Rule = {
     verbsWith(mercurial, 'shelve', '-d --delete --cleanup'),
     verbs(jujutsu, 'abandon', 'op abandon', 'operation abandon'),
     verbsWith(tool('p4', { values: '-c -p -u -P' }), 'obliterate', '-y'),
+    verbs(tool('dvc', { dryRun: '--dry' }), 'gc'),
   ],
 };
 
 export const vcsPack: Pack = {
   id: 'vcs',
   title: 'Other version control',
-  summary: 'Mercurial, Sapling, Subversion, Jujutsu and Perforce.',
+  summary: 'Mercurial, Sapling, Subversion, Jujutsu, Perforce and DVC.',
   rules: [discardChanges, discardHistory],
 };

@@ -1,4 +1,4 @@
-import { fromParts, type Part, prefixOf, type Span, showing } from '@shellbrake/ir/internal';
+import { fromParts, literal, type Part, prefixOf, type Span, showing } from '@shellbrake/ir/internal';
 import {
   alternatives,
   concatenate,
@@ -16,7 +16,7 @@ import { isRooted, joinPath, parentPath } from '../lowering/paths.ts';
 import type { Shell } from '../lowering/shell.ts';
 import { assignVariable, lookUp, temporaryPath } from '../lowering/variables.ts';
 import { processPath } from './files.ts';
-import type { MethodCall } from './method-call.ts';
+import { callCommand, type MethodCall } from './method-call.ts';
 
 /** A variable, and the path below it. */
 const SPECIAL_FOLDERS: ReadonlyMap<string, readonly [string, string?]> = new Map([
@@ -60,6 +60,7 @@ export function callEnvironmentMethod({ shell, name, args, span }: MethodCall): 
   if (name === 'setenvironmentvariable') {
     if (args.length === 2 || /^process$/i.test(knownText(args[2]) ?? ''))
       assignVariable(shell, `env:${first}`, args[1] ?? [], span);
+    else callCommand(shell, 'setx', [literal(first, span), stringOf(args[1], span)], undefined, span);
     return [];
   }
   if (name !== 'expandenvironmentvariables') return undefined;

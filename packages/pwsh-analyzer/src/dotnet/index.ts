@@ -13,11 +13,11 @@ import {
 } from '../lowering/data.ts';
 import { operate } from '../lowering/operations.ts';
 import { format } from '../lowering/operators.ts';
-import { invoke, startProgram } from '../lowering/programs.ts';
+import { startProgram } from '../lowering/programs.ts';
 import type { Shell } from '../lowering/shell.ts';
 import { callEnvironmentMethod, callPathMethod, specialFolder } from './environment.ts';
 import { callFileMethod, processPath } from './files.ts';
-import type { MethodCall } from './method-call.ts';
+import { callCommand, type MethodCall } from './method-call.ts';
 
 // Types are known by their last name, since `using namespace` makes the rest optional.
 const FILE_TYPE = /(?:^|\.)(?:file|directory|filesystem|filesystemobject)$/;
@@ -90,11 +90,6 @@ function decodeText(type: string, bytes: string | undefined, span: Span): Data |
   return plain(decoder.decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))), span);
 }
 
-/** Reports the cmdlet that does what a method does, so that one rule judges both. */
-function callCmdlet(shell: Shell, name: string, args: readonly Value[], input: Data | undefined, span: Span): void {
-  invoke(shell, { program: literal(name, span), input, span }, name.toLowerCase(), args);
-}
-
 function callStaticMethod(type: string, call: MethodCall): Data | undefined {
   const { shell, name, args, span } = call;
   const first = stringOf(args[0], span);
@@ -105,7 +100,7 @@ function callStaticMethod(type: string, call: MethodCall): Data | undefined {
       startProgram(shell, first, stringOf(args[1], span), span);
       return derived('process', [], span);
     case 'process.getprocessesbyname':
-      callCmdlet(shell, 'Get-Process', [first], undefined, span);
+      callCommand(shell, 'Get-Process', [first], undefined, span);
       return derived('process', [], span);
     case 'shell.run':
     case 'shell.exec':
@@ -175,7 +170,7 @@ export function callObjectMethod(type: string, call: MethodCall): Data | undefin
       return [];
     case 'kill':
     case 'terminate':
-      callCmdlet(shell, 'Stop-Process', [], derived('process', [], span), span);
+      callCommand(shell, 'Stop-Process', [], derived('process', [], span), span);
       return [];
     case 'invokeverb':
       if (!/delete/i.test(knownText(args[0]) ?? '')) return undefined;

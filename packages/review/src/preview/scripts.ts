@@ -89,7 +89,8 @@ async function countedInScripts(input: InspectInput): Promise<Counted> {
     place.conditions?.filter(({ kind }) => kind !== 'succeeded' && kind !== 'loop') ?? [];
   const supposed = new Map<IrNode, readonly string[]>();
   const ifUnset = (node: IrNode): IrNode[] => {
-    const found = node.kind === 'file' && withUnsetEmpty(node, (name) => Boolean(environment[name]));
+    const found =
+      node.kind === 'file' && !whole.maySetAnything && withUnsetEmpty(node, (name) => Boolean(environment[name]));
     // Make puts in a variable before the shell tests it, so the shell's analysis cannot tell that it is guarded.
     if (!found || (isPartlyRead(node) && ownConditions(node, testsOf).length > 0)) return [];
     const left = beyondUndo(found.node, input);

@@ -104,7 +104,7 @@ function isNamedForIt({ name, program, place }: Invocation): boolean {
 /** The program and subcommand, where they say that the call destroys something. */
 export function destructiveVerbIn(call: Invocation): string | undefined {
   const { name, args, place, program } = call;
-  if (name === '' || call.isTool || TAKES_NO_VERB.has(name)) return undefined;
+  if (name === '' || call.isTool || TAKES_NO_VERB.has(name) || name.startsWith('create-')) return undefined;
   const isCmdlet =
     place.dialect === 'powershell' &&
     /^[A-Z][a-z]+-[A-Z]|^(?:get|set|write|select|where|out|new)-/.test(`${display(program)}`);

@@ -54,7 +54,8 @@ export const TAKES_NO_VERB = setOf(`
   xdg-open say logger notify-send figlet cowsay banner git make gmake just task mage invoke inv ninja cmake meson bazel gulp
   grunt tox nox jest vitest mocha ava behave cucumber playwright cypress eslint prettier tsc ruff black mypy pydoc perldoc ri
   godoc gopls cc gcc clang rustc javac java ruby perl php lua ping dig host nslookup findstr dir md rd del erase copy move ren
-  title rem call goto start claude codex gemini aider llm iptables ip6tables nft ufw route ip tc simctl devicectl restic launchctl service`);
+  title rem call goto start claude codex gemini aider llm iptables ip6tables nft ufw route ip tc simctl devicectl restic launchctl service
+  watchman`);
 
 /** `Remove-` cmdlets that change only the session, or that another pack judges by their operands. */
 export const SESSION_CMDLETS =

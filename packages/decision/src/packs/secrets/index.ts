@@ -1,8 +1,14 @@
 import { type Content, display, type ReadDestination } from '@shellbrake/ir/internal';
 import type { Pack, ReadMatcher, Rule } from '../../rule.ts';
 import { cmd, powershell } from '../windows/commands.ts';
-import { MENTIONS_SECRET_FILE, secretsAt } from './secret-files.ts';
-import { findsNoSecret, findsOnlySettings, MENTIONS_SECRET_VARIABLE, namesSecret } from './secret-names.ts';
+import { isHome, MENTIONS_SECRET_FILE, secretsAt } from './secret-files.ts';
+import {
+  findsNoSecret,
+  findsOnlySettings,
+  MENTIONS_SECRET_VARIABLE,
+  namesSecret,
+  seeksSecret,
+} from './secret-names.ts';
 
 const HELD = { variables: 'the secrets in', key: 'the private key at', credentials: 'the credentials in' } as const;
 
@@ -12,6 +18,8 @@ function secretsIn(content: Content): string | undefined {
   const picks = content.picks ?? [];
   const kind = content.kind === 'file' ? secretsAt(content.path) : content.kind;
   if (kind === 'environment') return picks.some(findsNoSecret) ? undefined : 'the tokens in the environment';
+  if (content.kind === 'file' && kind === undefined && picks.some(seeksSecret) && isHome(content.path))
+    return `the credentials that a search of ${display(content.path)} finds`;
   if (kind === undefined || picks.some(findsOnlySettings)) return undefined;
   if (content.kind === 'store') return `the credentials that \`${content.name}\` prints`;
   return content.kind === 'file' && kind !== 'store' ? `${HELD[kind]} ${display(content.path)}` : undefined;
@@ -59,6 +67,7 @@ const showFile: Rule = {
       'head ~/.ssh/id_ed25519',
       'less ~/.aws/credentials',
       'gh auth token',
+      'grep -r API_KEY ~',
       ...powershell('Get-Content .env'),
       ...cmd('type .env'),
     ],
@@ -66,6 +75,7 @@ const showFile: Rule = {
       'cat .env.example',
       'cat ~/.ssh/id_ed25519.pub',
       'grep PORT .env',
+      'grep -r API_KEY .',
       "sed 's/=.*/=hidden/' .env",
       'docker run --env-file .env app',
       'ssh -i ~/.ssh/id_ed25519 build.example.com',

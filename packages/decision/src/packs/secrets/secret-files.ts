@@ -48,6 +48,11 @@ function kindOfPath(path: string): SecretKind | undefined {
   return CREDENTIAL_FILES.test(path) ? 'credentials' : undefined;
 }
 
+/** A home folder or its `.config`, where nearly everyone keeps some credentials. */
+export function isHome(path: Value): boolean {
+  return /^(?:\/root|(?:[a-z]:)?[\\/](?:home|users)[\\/][^\\/]+)(?:[\\/]\.config)?[\\/]?$/i.test(display(path));
+}
+
 /** What a path holds. One that `find` lists is judged by the names that it looks for. */
 export function secretsAt(path: Value): SecretKind | undefined {
   const last = path.parts.at(-1);

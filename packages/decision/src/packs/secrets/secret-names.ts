@@ -45,5 +45,10 @@ export function findsNoSecret(pattern: string): boolean {
   );
 }
 
-/** Found in every command that may show a secret of the environment. */
-export const MENTIONS_SECRET_VARIABLE = /(?<![\w$])env:|\$env:\w*(?:key|pass|pat\b|pwd|ur[il])/i;
+export function seeksSecret(pattern: string): boolean {
+  return wordsIn(pattern).some(namesSecret);
+}
+
+/** Found in every command that may show a secret of the environment, or that searches for one by its name. */
+export const MENTIONS_SECRET_VARIABLE =
+  /(?<![\w$])env:|(?:\$env:\w*|(?:grep|\b(?:rg|ag|sls)|select-string|findstr)\b.*)(?:key|pass|pat\b|pwd|ur[il])/i;

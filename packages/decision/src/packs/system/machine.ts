@@ -171,6 +171,7 @@ const deleteKeys: Rule = {
       '--delete-secret-key --delete-secret-keys --delete-secret-and-public-key --delete-secret-and-public-keys',
     ),
     verbs(tool('security'), 'delete-*'),
+    verbs(tool('dotnet'), 'user-secrets clear'),
     verbs(tool(['pass', 'gopass'], { flags: '-r -f' }), 'rm', 'remove', 'delete'),
   ],
 };

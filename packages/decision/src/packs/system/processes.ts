@@ -7,6 +7,7 @@ import {
   isUnknown,
   literal,
   program,
+  subcommand,
   textOf,
   type Value,
   value,
@@ -74,13 +75,16 @@ const killAll: Rule = {
       'pkill --inverse sshd',
       'killall -s KILL -u dev',
       'killall5',
+      'tmux kill-server',
     ],
-    ignores: ['kill -1 4242', 'kill -9 4242', 'pkill -u "$USER" node', 'pkill -f vite'],
+    ignores: ['kill -1 4242', 'kill -9 4242', 'pkill -u "$USER" node', 'pkill -f vite', 'tmux -L test kill-server'],
   },
   match: [
     on(program('kill'), undefined, signalsEveryProcess),
     on(killers, undefined, (_, call) => takesEveryProcess(call)),
     always(tool('killall5')),
+    // With a socket of its own, the server is not the one that holds the person's sessions.
+    on(subcommand(tool('tmux'), 'kill-server'), undefined, (_, { args }) => args.length === 1),
   ],
 };
 
@@ -150,7 +154,7 @@ const stopProcess = program('stop-process', { style: 'powershell', options: choo
 const LISTS_PROCESSES = /^(?:ps|pgrep|pidof|get-process|get-ciminstance|get-wmiobject|tasklist)$/;
 /** What a list of processes may pass through and still be that list. */
 const PASSES_LIST =
-  /^(?:[ef]?grep|rg|g?awk|cut|sed|tr|sort|uniq|xargs|sudo|read|echo|\[|test|kill|foreach-object|where-object|stop-process|write-host)$/;
+  /^(?:[ef]?grep|rg|findstr|taskkill|g?awk|cut|sed|tr|sort|uniq|xargs|sudo|read|echo|\[|test|kill|foreach-object|(?:where|select|sort)-object|stop-process|write-host)$/;
 const MOST_STAGES = 12;
 
 /** The patterns that a stage keeps lines by. */
@@ -160,6 +164,7 @@ function keptBy({ name, args }: Invocation): readonly Value[] {
     return options.inverts ? [] : (options.pattern?.values ?? operands.slice(0, 1));
   }
   const last = args.at(-1);
+  if (name === 'findstr' && last) return args.some((word) => /^\/v$/i.test(display(word))) ? [] : [last];
   if (name === 'where-object' && last) {
     const compared = [...display(last).matchAll(/ -(?:eq|like|match) +["']([^"']*)/gi)];
     return compared.length === 1 && !/ -and /i.test(display(last))
@@ -182,6 +187,7 @@ function listedBefore(earlier: readonly Invocation[]): string[] {
     ),
   );
   if (lister === undefined || !LISTS_PROCESSES.test(lister.name)) return [];
+  if (stages.some(({ args }) => args.some((word) => /^-(?:first|last|index)$/i.test(display(word))))) return [];
   const filters = stages.map(keptBy).filter((patterns) => patterns.length > 0);
   const choices = filters.map((patterns) => broadAmong(patterns, true));
   if (lister.name === 'get-process') {
@@ -271,7 +277,8 @@ const killByName: Rule = {
         (name.startsWith('remove') || args.some((word) => /^terminate$/i.test(display(word)))) &&
         ends(listedBefore(earlier)),
     ),
-    on(taskkill, undefined, ({ options }) => {
+    on(taskkill, undefined, ({ options }, { args }, _, earlier) => {
+      if (args.some(isComputed) && !options.image) return ends(listedBefore(earlier));
       const filters = (options.filter?.values ?? []).map(display);
       if (filters.some((filter) => /^(?:pid|windowtitle|services|modules) eq /i.test(filter))) return false;
       const images = filters.flatMap((filter) => /^imagename eq (.*)/i.exec(filter)?.[1] ?? []);

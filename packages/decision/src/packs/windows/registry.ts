@@ -1,5 +1,6 @@
-import { display, flag, type Invocation, program, subcommand, value } from '@shellbrake/ir';
+import { display, flag, hasUnknown, type Invocation, program, subcommand, value } from '@shellbrake/ir';
 import { type CommandMatcher, on, type Rule } from '../../rule.ts';
+import { except } from '../verbs.ts';
 import { COMMANDS, cmd, cmdletGrammar, cmdlets, powershell, tool } from './commands.ts';
 
 const HIVE = /^(?:\\\\[^\\]+\\)?(?:[\w.]+\\)?(?:registry::)?(?:hk(?:lm|cu|cr|u|cc)|hkey_[a-z_]+)(?::[\\/]?|[\\/]|$)/i;
@@ -86,4 +87,30 @@ const key: Rule = {
   ],
 };
 
-export const registryRules: readonly Rule[] = [vitalKey, key];
+function writingOut(matcher: CommandMatcher): CommandMatcher {
+  return except(matcher, (_, { args }) => args.some(hasUnknown));
+}
+
+const replacePath: Rule = {
+  id: 'windows/replace-path',
+  tier: 'elevated',
+  summary: 'Replaces the saved PATH, dropping every folder that it holds now.',
+  why: 'Windows keeps no copy, and programs stop being found in each new terminal.',
+  instead: [{ run: "$env:Path += ';C:\\tools'", note: 'Adds a folder for this shell alone.', dialect: 'powershell' }],
+  limits: 'A value that is computed is taken to hold the old one.',
+  references: [`${COMMANDS}/setx`],
+  examples: {
+    matches: [
+      ...cmd('setx PATH C:\\tools /m'),
+      ...powershell("[Environment]::SetEnvironmentVariable('Path', 'C:\\tools', 'User')"),
+    ],
+    ignores: cmd('setx PATH "%PATH%;C:\\tools"', 'setx JAVA_HOME C:\\jdk'),
+  },
+  match: [
+    writingOut(tool('setx', /^(?:[/-]m )?path /)),
+    writingOut(tool('reg', /^add .*\\environment .*\/v path /)),
+    writingOut(cmdlets('set-itemproperty new-itemproperty', /\\environment (?:-name )?path /)),
+  ],
+};
+
+export const registryRules: readonly Rule[] = [vitalKey, key, replacePath];
