@@ -44,6 +44,8 @@ function put(path: string, wanted: Version, pieces: Pieces): void {
       utimesSync(draft, new Date(), wanted.mtimeMs / 1000);
       chmodSync(draft, wanted.mode & PERMISSION_BITS);
     }
+    // Windows does not rename over a file that is read-only.
+    if (process.platform === 'win32' && entryAt(path)?.isFile()) chmodSync(native(path), 0o666);
     renameSync(draft, native(path));
   } catch (error) {
     rmSync(draft, { force: true });
