@@ -79,7 +79,10 @@ const STORES: readonly Store[] = [
   { names: 'dotnet', subcommands: ['user-secrets list'] },
   { names: 'rclone', subcommands: ['config show', 'config dump'] },
   { names: 'netsh', needs: / key=clear/i },
-  { names: 'fly flyctl', subcommands: ['auth token'] },
+  { names: 'fly flyctl turso', subcommands: ['auth token', 'tokens create', '* tokens create'] },
+  { names: 'supabase', subcommands: ['projects api-keys'] },
+  { names: 'firebase', subcommands: ['functions:secrets:access'] },
+  { names: 'stripe', subcommands: ['config'], needs: / --list/ },
   { names: 'doppler infisical', subcommands: ['secrets get', 'secrets download'] },
 ];
 
