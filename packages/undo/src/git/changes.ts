@@ -2,8 +2,8 @@ import { dirname } from 'node:path';
 import { ancestry, child, isWithin, pathWithin } from '../disk/paths.ts';
 import type { FileTable } from '../store/file-table.ts';
 import { type Change, type GitChange, isFolder, type Version } from '../store/records.ts';
-import { GitIndex, isIntact } from './index-file.ts';
-import { pathIn } from './repository.ts';
+import { GitIndex } from './index-file.ts';
+import { pathIn, type Repository } from './repository.ts';
 
 const REF_VALUE = /^(?:[0-9a-f]{40,64}|ref: refs\/\S+)$/;
 const STASH_LOG = 'logs/refs/stash';
@@ -14,8 +14,8 @@ export interface GitFiles {
   /** As they were before the changes. */
   readonly files: FileTable;
   readonly root: string;
-  /** The git folder of the working tree that the root is in. */
-  readonly ownGitDir: string | undefined;
+  /** The working tree that the root is in. */
+  readonly own: Repository | undefined;
   read(id: string | undefined): Buffer | undefined;
 }
 
@@ -25,18 +25,18 @@ type Values = ReadonlyMap<string, string>;
 /** One git folder before or after the changes. Each method throws when a file is not as git writes it. */
 class Side {
   readonly #versionAt: VersionAt;
-  readonly #read: GitFiles['read'];
+  readonly #state: GitFiles;
   #packed: Values | undefined;
 
-  constructor(versionAt: VersionAt, read: GitFiles['read']) {
+  constructor(versionAt: VersionAt, state: GitFiles) {
     this.#versionAt = versionAt;
-    this.#read = read;
+    this.#state = state;
   }
 
   #bytes(name: string): Buffer | undefined {
     const version = this.#versionAt(name);
     if (version === undefined || isFolder(version)) return undefined;
-    return this.#read(version.id) ?? unreadable();
+    return this.#state.read(version.id) ?? unreadable();
   }
 
   #lines(name: string): string[] {
@@ -67,8 +67,10 @@ class Side {
   }
 
   index(): GitIndex {
-    const bytes = this.#bytes('index');
-    return bytes ? (isIntact(bytes) && GitIndex.parse(bytes)) || unreadable() : GitIndex.EMPTY;
+    const version = this.#versionAt('index');
+    if (version === undefined || isFolder(version)) return GitIndex.EMPTY;
+    const index = this.#state.own?.indexOf(version) ?? GitIndex.parse(this.#bytes('index') ?? unreadable());
+    return index?.isIntact ? index : unreadable();
   }
 }
 
@@ -93,8 +95,8 @@ function meaningOf(name: string, before: Side, after: Side): [GitChange['kind'],
 }
 
 /** A worktree that lies elsewhere has an agent of its own, whose work is not this call's. */
-function isOwn(gitDir: string, { root, ownGitDir }: GitFiles): boolean {
-  return gitDir === ownGitDir || isWithin(pathIn(child(gitDir, 'gitdir')) ?? gitDir, root);
+function isOwn(gitDir: string, { root, own }: GitFiles): boolean {
+  return gitDir === own?.gitDir || isWithin(pathIn(child(gitDir, 'gitdir')) ?? gitDir, root);
 }
 
 /**
@@ -115,7 +117,7 @@ export function interpret(changes: readonly Change[], state: GitFiles): { git: G
     if (byGitDir.get(gitDir)?.push(change) === undefined) byGitDir.set(gitDir, [change]);
   }
   const results = Array.from(byGitDir, ([gitDir, own]) => {
-    const sideOf = (at: VersionAt): Side => new Side((name) => at(resolveName(gitDir ?? '', name)), state.read);
+    const sideOf = (at: VersionAt): Side => new Side((name) => at(resolveName(gitDir ?? '', name)), state);
     try {
       return gitDir
         ? interpretIn(gitDir, own, [sideOf(beforeAt), sideOf(afterAt)], isOwn(gitDir, state))

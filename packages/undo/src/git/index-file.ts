@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { blobId } from '../disk/content.ts';
 import { bytesOf } from '../disk/paths.ts';
 import type { Version } from '../store/records.ts';
 
@@ -10,8 +11,6 @@ const EXTENDED_FLAG = 0x4000;
 const NAME_LENGTH = 0xfff;
 const ID_BYTES = 20;
 const SUBMODULE_MODE = 0o160000;
-/** Few enough to make a small integer, which a Map finds quickest. */
-const PREFIX_BYTES = 3;
 
 /** A relative path as the index spells it. */
 export function indexName(path: string): string {
@@ -31,14 +30,20 @@ export class GitIndex {
   readonly #bytes: Buffer;
   /** Where each entry starts, which is the number by which the methods know it. They are sorted by name. */
   readonly offsets: readonly number[];
-  #byIdPrefix: Map<number, number> | undefined;
+  readonly #file: Buffer;
+  readonly #view: DataView;
+  #isIntact: boolean | undefined;
+  #fileId: string | undefined;
+  #byId: Uint32Array | undefined;
 
-  private constructor(bytes: Buffer, offsets: readonly number[]) {
+  private constructor(file: Buffer, bytes: Buffer, offsets: readonly number[]) {
+    this.#file = file;
     this.#bytes = bytes;
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.offsets = offsets;
   }
 
-  static readonly EMPTY = new GitIndex(Buffer.alloc(0), []);
+  static readonly EMPTY = new GitIndex(Buffer.alloc(0), Buffer.alloc(0), []);
 
   /** Undefined for what is no whole index of a known version. */
   static parse(file: Buffer): GitIndex | undefined {
@@ -55,13 +60,28 @@ export class GitIndex {
       const end = bytes.indexOf(0, start);
       if (end < 0 || (flagsOf(bytes, at) & NAME_LENGTH) !== Math.min(end - start, NAME_LENGTH)) return undefined;
       at += padded(end - at);
+      if (at > bytes.length) return undefined;
     }
     // A split index keeps most of its entries in another file.
-    return bytes.toString('latin1', at, at + 4) === 'link' ? undefined : new GitIndex(bytes, offsets);
+    return bytes.toString('latin1', at, at + 4) === 'link' ? undefined : new GitIndex(file, bytes, offsets);
   }
 
   get size(): number {
     return this.offsets.length;
+  }
+
+  /** The id of the index file's own content. */
+  get fileId(): string {
+    this.#fileId ??= blobId(this.#file);
+    return this.#fileId;
+  }
+
+  /** Whether it ends in its checksum, or in the zeros of `index.skipHash`. */
+  get isIntact(): boolean {
+    const checksum = this.#file.subarray(-ID_BYTES);
+    this.#isIntact ??=
+      checksum.every((byte) => byte === 0) || checksumOf(this.#file.subarray(0, -ID_BYTES)).equals(checksum);
+    return this.#isIntact;
   }
 
   nameOf(entry: number): string {
@@ -145,13 +165,14 @@ export class GitIndex {
     return names;
   }
 
-  /** The id, the flags and the name lie side by side. */
+  /** The id, the flags and the name lie side by side, and fill whole words. */
   #agrees(entry: number, other: GitIndex, theirs: number): boolean {
-    const [bytes, start, end] = [this.#bytes, entry + FIELD.id, this.#nameEnd(entry)];
-    return (
-      bytes.compare(other.#bytes, theirs + FIELD.id, other.#nameEnd(theirs), start, end) === 0 &&
-      bytes.readUInt32BE(entry + FIELD.mode) === other.#bytes.readUInt32BE(theirs + FIELD.mode)
-    );
+    const [view, otherView] = [this.#view, other.#view];
+    const length = padded(this.#nameEnd(entry) - entry);
+    for (let at = FIELD.id; at < length; at += 4) {
+      if (view.getInt32(entry + at) !== otherView.getInt32(theirs + at)) return false;
+    }
+    return view.getInt32(entry + FIELD.mode) === otherView.getInt32(theirs + FIELD.mode);
   }
 
   /** An index file of just these ordinary entries. It has no times, so git compares each file's content. */
@@ -175,20 +196,23 @@ export class GitIndex {
   }
 
   holds(id: string): boolean {
-    this.#byIdPrefix ??= this.#indexIds();
-    for (let key = Number.parseInt(id.slice(0, 2 * PREFIX_BYTES), 16); ; key++) {
-      const entry = this.#byIdPrefix.get(key);
-      if (entry === undefined || this.idOf(entry) === id) return entry !== undefined;
+    this.#byId ??= this.#indexIds();
+    const table = this.#byId;
+    for (let key = Number.parseInt(id.slice(0, 7), 16) || 0; ; key++) {
+      const entry = table[key % table.length];
+      if (!entry || this.idOf(entry) === id) return Boolean(entry);
     }
   }
 
-  /** Ids with the same prefix take the next free keys. */
-  #indexIds(): Map<number, number> {
-    const table = new Map<number, number>();
+  /** A hash table on the first seven digits of each id, where a taken place leads to the next. A Map takes ten times as long to fill. */
+  #indexIds(): Uint32Array {
+    const table = new Uint32Array(2 * this.size + 1);
+    const startOf = (entry: number): number => this.#view.getUint32(entry + FIELD.id) >>> 4;
+    const isSame = (a: number, b: number): boolean => startOf(a) === startOf(b) && this.idOf(a) === this.idOf(b);
     for (const entry of this.offsets) {
-      let key = this.#bytes.readUIntBE(entry + FIELD.id, PREFIX_BYTES);
-      while (table.has(key) && this.idOf(table.get(key) ?? entry) !== this.idOf(entry)) key++;
-      table.set(key, entry);
+      let place = startOf(entry) % table.length;
+      while (table[place] && !isSame(table[place] ?? 0, entry)) place = (place + 1) % table.length;
+      table[place] = entry;
     }
     return table;
   }
@@ -240,10 +264,4 @@ function readVarint(bytes: Buffer, start: number): { value: number; end: number 
 
 function checksumOf(content: Buffer): Buffer {
   return createHash('sha1').update(content).digest();
-}
-
-/** Whether an index ends in its checksum, or in the zeros of `index.skipHash`. */
-export function isIntact(bytes: Buffer): boolean {
-  const checksum = bytes.subarray(-ID_BYTES);
-  return checksum.every((byte) => byte === 0) || checksumOf(bytes.subarray(0, -ID_BYTES)).equals(checksum);
 }

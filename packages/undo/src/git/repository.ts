@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, type Stats } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { child, entryAt, pathWithin, physicalPath } from '../disk/paths.ts';
 import type { Origin, Version } from '../store/records.ts';
@@ -11,6 +11,10 @@ const MOST_REMEMBERED = 64;
 
 /** The id of a file that git saw just as it is now. */
 export type KnownIds = (version: Version) => string | undefined;
+
+function stampOf(file: Stats | undefined): string {
+  return file?.isFile() ? `${file.ino} ${file.ctimeMs} ${file.size}` : '';
+}
 
 /** The path that a small file of git's holds, such as a worktree's `.git`. */
 export function pathIn(file: string): string | undefined {
@@ -28,8 +32,8 @@ export class Repository {
   readonly commonDir: string;
   readonly #environment: Environment;
   #index = GitIndex.EMPTY;
-  #indexStamp = '';
-  #indexWrittenMs = 0;
+  #earlierIndex = GitIndex.EMPTY;
+  #indexFile: Stats | undefined;
   #knownIds: Promise<KnownIds> | undefined;
 
   constructor(workTree: string, gitDir: string, environment: Environment) {
@@ -43,30 +47,35 @@ export class Repository {
     return this.#index;
   }
 
+  /** What a version of the index file holds, if that is the one here now or the one that it has just replaced. */
+  indexOf({ id }: Version): GitIndex | undefined {
+    return [this.index, this.#earlierIndex].find((index) => index.size > 0 && index.fileId === id);
+  }
+
   /** Tells whether git saw a file just as it is, and not in the moment in which it wrote the index that is here now. */
   get hasSeen(): (entry: number, version: Version) => boolean {
-    const [index, writtenMs] = [this.#index, this.#indexWrittenMs];
+    const [index, writtenMs] = [this.#index, this.#indexFile?.mtimeMs ?? 0];
     return (entry, version) => version.ctimeMs < writtenMs && index.matches(entry, version);
   }
 
   get isLarge(): boolean {
-    return this.#index.size > MANY_FILES;
+    return this.index.size > MANY_FILES;
   }
 
-  /** Forgets what git said of the files, which is large and soon out of date. */
-  forgetKnownIds(): void {
+  /** Lets go of what is large, and of use for one look only. */
+  forget(): void {
+    this.#earlierIndex = GitIndex.EMPTY;
     this.#knownIds = undefined;
   }
 
   /** Reads the index again if it has changed. */
   refresh(): void {
     const path = child(this.gitDir, 'index');
-    const entry = entryAt(path);
-    const stamp = entry?.isFile() ? `${entry.ino} ${entry.ctimeMs} ${entry.size}` : '';
-    if (stamp === this.#indexStamp) return;
-    this.#index = (stamp && GitIndex.parse(readFileSync(path))) || GitIndex.EMPTY;
-    this.#indexStamp = stamp;
-    this.#indexWrittenMs = entry?.mtimeMs ?? 0;
+    const file = entryAt(path);
+    if (stampOf(file) === stampOf(this.#indexFile)) return;
+    this.#earlierIndex = this.#index;
+    this.#index = (file?.isFile() && GitIndex.parse(readFileSync(path))) || GitIndex.EMPTY;
+    this.#indexFile = file;
   }
 
   run(args: readonly string[], call: Partial<GitCall> = {}): Promise<Buffer | undefined> {
@@ -139,7 +148,7 @@ export class Repositories {
   lookAgain(): void {
     this.#byFolder.clear();
     if (this.#known.size > MOST_REMEMBERED) this.#known.clear();
-    for (const repository of this.#known.values()) repository.forgetKnownIds();
+    for (const repository of this.#known.values()) repository.forget();
   }
 
   around(folder: string): Repository | undefined {

@@ -164,9 +164,9 @@ export class Capture {
     if (differences.length === 0) return;
     this.#commit();
     for (const difference of differences) this.#add(difference, await this.#versionOf(difference, false, true));
-    const ownGitDir = repositories.around(scope.root)?.gitDir;
+    const own = repositories.around(scope.root);
     const read = (id: string | undefined): Buffer | undefined => this.keeper.read(id);
-    const { git, plain } = interpret(this.#history, { files: store.files, root: scope.root, ownGitDir, read });
+    const { git, plain } = interpret(this.#history, { files: store.files, root: scope.root, own, read });
     this.#history = plain;
     this.#commit(git.length > 0 ? { git } : undefined);
   }
