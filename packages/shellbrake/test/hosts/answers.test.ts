@@ -1,11 +1,11 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { answerHook, failureAnswer, HOST_NAMES, MAX_PAYLOAD_BYTES } from '../../src/hosts/index.ts';
 
-const home = resolve('/home/user');
+const home = mkdtempSync(join(tmpdir(), 'shellbrake-home-'));
 const project = join(home, 'project');
 const sub = join(project, 'sub');
 const command = 'rm -r drafts';
@@ -62,6 +62,8 @@ async function call(host, payload, { decision = 'ask', reason = 'Why.', environm
   };
   const text = typeof payload === 'string' ? payload : JSON.stringify(payload);
   const output = await answerHook(host, text, { HOME: home, USERPROFILE: home, ...environment }, guard);
+  // An entry leaves its verdict there for the next one that sees the same call.
+  rmSync(home, { recursive: true, force: true });
   return { output, answer: output && JSON.parse(output), request: guard.review.mock.calls[0]?.[0], guard };
 }
 
