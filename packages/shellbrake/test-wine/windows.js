@@ -112,6 +112,19 @@ test("the preview reads the disk, by any case and by Git Bash's paths", () => {
   assert.equal(powershell('cmd /c "rd /s /q node_modules"').decision, 'allow');
 });
 
+test("the preview names what cmd's own wildcards find", () => {
+  const names = ['README', 'a.html', 'other.md'];
+  for (const name of names) write(join(project, 'site', name), 'the only copy');
+  for (const pattern of ['README.*', '*.htm']) {
+    const listed = run([ComSpec, '/c', 'dir', '/b', `site\\${pattern}`]).stdout.trim();
+    assert.ok(names.includes(listed), `${pattern} lists ${listed}`);
+    for (const options of ['', '/s ']) {
+      const { reason } = powershell(`cmd /c "del ${options}site\\${pattern}"`);
+      assert.match(reason, new RegExp(`nowhere else.*${listed}`));
+    }
+  }
+});
+
 test("Cursor's garbled text still finds the file", () => {
   const payload = { hook_event_name: 'beforeShellExecution', cwd: project, command: 'cmd /c "del drafts\\thèse.txt"' };
   const garbled = `\ufeff${Buffer.from(JSON.stringify(payload)).toString('latin1')}`;

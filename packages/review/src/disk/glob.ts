@@ -1,6 +1,7 @@
 import { type Dirent, opendirSync, readdirSync } from 'node:fs';
 import { type GlobOptions, nameMatcher, type Segment, textOf } from '@shellbrake/ir/internal';
 import { type Deadline, Unseen } from '../deadline.ts';
+import { cmdMatcher } from './cmd-wildcards.ts';
 import { child, codeOf, entryAt, followed } from './paths.ts';
 
 /** The names in a folder; none when it is no folder. */
@@ -45,7 +46,7 @@ function matcherInAnyLocale(segment: Segment, options: GlobOptions): (name: stri
 export async function expandGlob(
   root: string,
   segments: readonly Segment[],
-  options: GlobOptions,
+  options: GlobOptions | 'cmd',
   deadline: Deadline,
 ): Promise<string[]> {
   let paths = [root];
@@ -55,7 +56,7 @@ export async function expandGlob(
       paths = paths.map((path) => child(path, name));
       continue;
     }
-    const matches = matcherInAnyLocale(segment, options);
+    const matches = options === 'cmd' ? cmdMatcher(segment) : matcherInAnyLocale(segment, options);
     const spelled = segment.parts.map((part) => (part.kind === 'unknown' ? '' : part.text)).join('');
     const crossesFolders = spelled === '**' && segment !== segments.at(-1);
     const found = crossesFolders ? [...paths] : [];

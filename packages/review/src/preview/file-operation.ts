@@ -10,6 +10,7 @@ import {
   withWildcards,
 } from '@shellbrake/ir/internal';
 import { Unseen } from '../deadline.ts';
+import { cmdMatcher } from '../disk/cmd-wildcards.ts';
 import { child, entryAt, followed, isWithin, pathWithin } from '../disk/paths.ts';
 import type { PreviewState } from '../git/call.ts';
 import { previewOverwrite, type Source, sourcesOf, writtenPath } from './overwrite.ts';
@@ -22,11 +23,13 @@ import { type Reach, Walk } from './walk.ts';
 
 const IGNORE_FILE = /^(?:\.gitignore|exclude)$/;
 
-function namesMatcher({ names, ignoreCase }: Selection, { span }: FileOperation): Reach['matches'] {
+function namesMatcher({ names, ignoreCase }: Selection, { span, place }: FileOperation): Reach['matches'] {
   // A backslash escapes, which `withWildcards` does not know. Taking every name is always sound.
   if (names === undefined || names.some((name) => /\\|\[[^\]]*\[|\[[!^]?\]/.test(name))) return undefined;
   const options = { dot: true, ignoreCase: ignoreCase === true };
-  const tests = names.map((name) => nameMatcher(withWildcards(literal(name, span), { brackets: true }), options));
+  const isCmd = place.dialect === 'cmd';
+  const patterns = names.map((name) => withWildcards(literal(name, span), { brackets: !isCmd }));
+  const tests = patterns.map((pattern) => (isCmd ? cmdMatcher(pattern) : nameMatcher(pattern, options)));
   return (name) => tests.some((test) => test(name));
 }
 

@@ -103,7 +103,8 @@ export function folderOf(place: Place, survey: Survey): string {
   return followed(base);
 }
 
-function globOptionsAt({ dialect, wideGlobs }: Place): GlobOptions {
+function globOptionsAt({ dialect, wideGlobs }: Place): GlobOptions | 'cmd' {
+  if (dialect === 'cmd') return dialect;
   const isWide = dialect !== 'bash' || wideGlobs === true;
   return { dot: isWide, ignoreCase: isWide };
 }
