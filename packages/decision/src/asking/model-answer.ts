@@ -9,9 +9,10 @@ const answerSchema = v.strictObject({
 });
 
 /** Some chat templates open the block themselves, so that only its end is in the answer. */
-const THINKING = /^(?:\s*<think(?:ing)?>[\s\S]*|[\s\S]*\n)<\/think(?:ing)?>/;
-/** Remarks may follow the fence, but no second verdict. */
-const FENCED = /^```(?:json)?\s*(\{[\s\S]*?\})\s*```(?![\s\S]*"intended")/i;
+const THINKING =
+  /^(?:\s*(?:<(?:think|thinking|thought)>|\[THINK\])[\s\S]*|[\s\S]*\n)(?:<\/(?:think|thinking|thought)>|\[\/THINK\])/;
+/** A flat object, fenced or not. Remarks may follow it, but no second verdict. */
+const OBJECT = /^(?:```(?:json)?\s*)?(\{(?:"(?:[^"\\]|\\.)*"|[^"{}])*\})(?![\s\S]*"intended")/i;
 
 /** After any thinking, the answer must start with the object: JSON picked out of prose could be a quotation. */
 export function readAnswer(text: string): { outcome: ModelOutcome; explanation: string } {
@@ -19,7 +20,7 @@ export function readAnswer(text: string): { outcome: ModelOutcome; explanation: 
     v.string(),
     v.transform((answer) => answer.replace(THINKING, '')),
     v.trim(),
-    v.transform((answer) => FENCED.exec(answer)?.[1] ?? answer),
+    v.transform((answer) => OBJECT.exec(answer)?.[1] ?? answer),
     v.parseJson(),
     answerSchema,
   );
