@@ -2,7 +2,7 @@ const HOME_VARIABLE =
   /^(?:\$(?:env:)?(?:HOME|USERPROFILE)|\$\{(?:env:)?(?:HOME|USERPROFILE)\}|%(?:HOME|USERPROFILE)%)(?=$|[\\/])/i;
 /** `$RECYCLE.BIN` and `routes/$id` are names. */
 const VARIABLE =
-  /^\$\w+(?=$|[\\/])|(?<=[\\/])\$[A-Z_][A-Z\d_]*(?=$|[\\/])|\$\{[^}]+\}|\$[Ee]nv:\w+|(?<=^|[\\/])%[A-Za-z_]\w{2,}%|^~\w+(?=[\\/])/;
+  /^\$\w+(?=$|[\\/])|(?<=[\\/_-])\$[A-Z_][A-Z\d_]*(?=$|[\\/-])|\$\{[^}]+\}|\$\([^)]+\)|\$[Ee]nv:\w+|(?<=^|[\\/])%[A-Za-z_][\w()]{2,}%|^~\w+(?=[\\/])/;
 
 /** @internal A path from a policy, with `~` for any shell's way to say the home folder. */
 export function withTilde(path: string): string {

@@ -29,6 +29,31 @@ test('a name that may have been garbled counts only when it is found', async () 
   await expectAnswers(project, rows, { textMayDiffer: true });
 });
 
+test('a name that is spelt in bytes is found, and one that is not UTF-8 proves nothing', async () => {
+  const project = await newProject();
+  project.write({ 'café/notes.txt': 'mine' });
+  await expectAnswers(project, [
+    [String.raw`rm -rf $'caf\303\251'`, /notes\.txt/],
+    [String.raw`rm -rf "$(printf 'caf\xc3\xa9')"`, /notes\.txt/],
+    [String.raw`rm -rf $'caf\351'`, /not valid UTF-8/],
+    [String.raw`rm -rf $'caf\303\250'`],
+  ]);
+});
+
+test('cd looks in the folders of CDPATH too', async () => {
+  const project = await newProject();
+  project.write({ 'sub/data/a.csv': 'mine', 'data/b.csv': 'mine' });
+  await expectAnswers(project, [
+    ['CDPATH=sub cd data && rm a.csv', /a\.csv/],
+    ['export CDPATH=:sub; pushd data && rm a.csv', /a\.csv/],
+    ['CDPATH=sub; cd data && rm b.csv', /b\.csv/],
+    ['CDPATH=sub; cd ./data && rm a.csv'],
+    ['CDPATH= cd data && rm a.csv'],
+  ]);
+  const rows = [['cd data && rm a.csv', /a\.csv/], ['cd src && rm app.js']];
+  await expectAnswers(project, rows, { env: { CDPATH: `.:${project.at('sub')}` } });
+});
+
 test('an accent matches whether or not it is composed', async () => {
   const project = await newProject({ extraProtectedPaths: ['~/Résumés'] });
   project.write({ ['café-notes.txt'.normalize('NFD')]: 'mine', 'thé.md': 'mine' });
@@ -56,6 +81,9 @@ test.each([
   [{ extraProtectedPaths: ['$DATA/photos'] }, '"extraProtectedPaths[0]" holds $DATA'],
   [{ snapshotExclude: ['a', '/home/$USER/keys'] }, '"snapshotExclude[1]" holds $USER'],
   [{ allow: [{ rule: 'filesystem/delete', path: '%TEMP%\\x', reason: 'Scratch' }] }, '"allow[0].path" holds %TEMP%'],
+  [{ extraProtectedPaths: ['/data/photos_$USER'] }, 'holds $USER'],
+  [{ extraProtectedPaths: ['$(xdg-user-dir PICTURES)'] }, 'holds $(xdg-user-dir PICTURES)'],
+  [{ extraProtectedPaths: ['%ProgramFiles(x86)%\\app'] }, 'holds %ProgramFiles(x86)%'],
   [{ pwshPath: '~me/pwsh' }, 'holds ~me'],
 ])('any other variable is refused: %j', async (options, message) => {
   await expect(createGuard(options)).rejects.toThrow(message);

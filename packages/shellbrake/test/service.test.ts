@@ -110,6 +110,22 @@ describe.each(isPosix ? ['bash', 'node'] : ['node'])('the %s client', (client) =
   });
 });
 
+test.runIf(isPosix)("the service reads a call's relative SHELLBRAKE_HOME and CDPATH as the client would", async () => {
+  const { hook, running, status, project, write, send, payload, cli } = await setUp('bash');
+  await hook('ls');
+  await running();
+  write(join(project, 'guard/config.yaml'), 'rules: { git/reset-hard: deny }');
+  write(join(project, 'sub/data/a.csv'), 'mine');
+  const options = { cwd: project, env: { SHELLBRAKE_HOME: 'guard', CDPATH: join(project, 'sub') } };
+  expect(await send(payload('git reset --hard'), options)).toBe('deny');
+  expect(await send(payload('cd data && rm a.csv'), options)).toBe('ask');
+  const { requests, pid } = await status();
+  expect(requests).toBe(2);
+  // It writes to the project until it has ended.
+  await cli('service', 'stop');
+  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), PATIENTLY);
+});
+
 describe.runIf(isPosix)('damaged files', () => {
   test.each([
     ['runtime/shellbrake-hook.cjs', () => ''],

@@ -6,6 +6,7 @@ import {
   prefixOf,
   remembering,
   type Span,
+  splitValue,
   temporaryFolder,
   textOf,
   type Value,
@@ -82,7 +83,18 @@ function arrive(attempt: Attempt, cwd: Value, failedCd: Span | undefined, stack:
   return state;
 }
 
-function change(attempt: Attempt, target: Value, span: Span, stack: readonly Value[]): Flow {
+/** A plain name is looked for in each folder of `CDPATH`, where that is known to be set, and then here. */
+function searched(attempt: Attempt, target: Value): Value {
+  const { state, shell } = attempt;
+  const isSet = state.variables.has('CDPATH') || shell.runner.context.env?.CDPATH;
+  const path = isSet && !/^(?:\/|[a-z]:|\.\.?(?:\/|$)|$)/i.test(prefixOf(target)) && readScalar(attempt, 'CDPATH');
+  const folders = path ? splitValue(path, ':').filter((folder) => !isEmpty(folder) && textOf(folder) !== '.') : [];
+  if (folders.length === 0) return target;
+  return attempt.pick([target, ...folders.map((folder) => concatenate(folder, plain('/'), target))]);
+}
+
+function change(attempt: Attempt, named: Value, span: Span, stack: readonly Value[]): Flow {
+  const target = searched(attempt, named);
   const { directory, place, state } = attempt;
   const cwd = changeDirectory(target, place, attempt.shell.runner.context);
   attempt.shell.spend(4 * keyOf(cwd).length);

@@ -19,10 +19,27 @@ export function expandHome(path: string, home: string): string {
   return /^~(?:$|[\\/])/.test(short) ? join(home, short.slice(2)) : path;
 }
 
+const OWN_VARIABLES = ['SHELLBRAKE_HOME', 'SHELLBRAKE_MANAGED_POLICY'];
+
+function homeIn(environment: Environment): string {
+  return (process.platform === 'win32' ? environment.USERPROFILE : environment.HOME) || homedir();
+}
+
+/** Another process's environment, in which a relative path starts at that process's folder. */
+export function withOwnPathsResolved(environment: Readonly<Record<string, string>>): Record<string, string> {
+  const resolved = { ...environment };
+  for (const name of OWN_VARIABLES) {
+    const path = environment[name];
+    if (path && !isAbsolute(path))
+      resolved[name] = resolve(environment.PWD ?? '', expandHome(path, homeIn(environment)));
+  }
+  return resolved;
+}
+
 /** The service answers for its clients' environments, so this reads the one it is given and never `process.env`. */
 export function foldersOf(environment: Environment): Folders {
   const windows = process.platform === 'win32';
-  const home = (windows ? environment.USERPROFILE : environment.HOME) || homedir();
+  const home = homeIn(environment);
   // A variable that is set in an agent's settings or a Dockerfile keeps its `~`.
   const pathIn = (variable: string): string => expandHome(environment[variable] ?? '', home);
   const own = pathIn('SHELLBRAKE_HOME');

@@ -6,7 +6,7 @@ import type { CheckRequest, Environment, Guard, ToolReviewRequest } from '../gua
 import type { ShellCall, Whereabouts } from './adapter.ts';
 
 /** Variables that name folders, and that the agent's shell inherits just as a hook does. */
-const FOLDER_VARIABLE = /^(?:TMPDIR|TEMP|APPDATA|LOCALAPPDATA|XDG_\w+_(?:HOME|DIR)|SHELLBRAKE_HOME)$/;
+const FOLDER_VARIABLE = /^(?:CDPATH|TMPDIR|TEMP|APPDATA|LOCALAPPDATA|XDG_\w+_(?:HOME|DIR)|SHELLBRAKE_HOME)$/;
 
 function placeOf(
   { cwd, workspace }: Whereabouts,

@@ -9,6 +9,7 @@ const GUARD_VARIABLES = [
 /** What host adapters take from it, call by call. */
 const CALL_VARIABLES = [
   'PWD',
+  'CDPATH',
   'SHELL',
   'CLAUDE_CODE_SHELL',
   'CLAUDE_PROJECT_DIR',

@@ -5,6 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { keyVariableOf } from '@shellbrake/review/reviewer';
 import writeFileAtomic from 'write-file-atomic';
 import manifest from '../../package.json' with { type: 'json' };
+import { withOwnPathsResolved } from '../config/folders.ts';
 import { stampOf } from '../config/stamp.ts';
 import { hostNamed } from '../hook.ts';
 import { type Address, addressFileIn, formatAddress, ownView, readAddress } from './address.ts';
@@ -115,7 +116,7 @@ class Service {
   async #serve(call: HookCall): Promise<Reply> {
     this.#busy++;
     try {
-      return await this.#answer(call);
+      return await this.#answer({ ...call, environment: withOwnPathsResolved(call.environment) });
     } catch (error) {
       logError(dirname(this.#runFolder), 'A call was left to its client', error);
       return DECLINED;
