@@ -3,6 +3,7 @@ export * from './alternatives.ts';
 export * from './binder.ts';
 export * from './conditions.ts';
 export * from './context.ts';
+export * from './errors.ts';
 export * from './fingerprint.ts';
 export * from './glob.ts';
 export * from './glob-options.ts';

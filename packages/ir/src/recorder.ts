@@ -1,4 +1,5 @@
 import type { Context } from './context.ts';
+import { messageOf } from './errors.ts';
 import type {
   Dialect,
   FileOperation,
@@ -137,5 +138,5 @@ function isLongerThan(text: string, bytes: number): boolean {
 
 function causeOf(error: unknown): Pick<Opaque, 'reason' | 'detail'> {
   if (error instanceof LimitExceeded) return { reason: 'limit', detail: error.message };
-  return { reason: 'failure', detail: `the analysis failed: ${error instanceof Error ? error.message : error}` };
+  return { reason: 'failure', detail: `the analysis failed: ${messageOf(error)}` };
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_LIMITS } from '@shellbrake/ir';
+import { messageOf } from '@shellbrake/ir/internal';
 import { dryRunRequest, endsDryRun, type Removal, readDryRun } from './native/dry-run.ts';
 import { type Environment, findPowerShell } from './native/find.ts';
 import { Helper, NotInstalled } from './native/helper.ts';
@@ -80,7 +81,7 @@ class NativeParser implements NativePowerShell {
         }
       });
     } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
+      const message = messageOf(error);
       return { status: error instanceof NotInstalled ? 'not-installed' : 'failed', message };
     }
   }

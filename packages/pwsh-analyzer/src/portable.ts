@@ -1,4 +1,4 @@
-import { lazy } from '@shellbrake/ir/internal';
+import { lazy, messageOf } from '@shellbrake/ir/internal';
 import { loadParser } from '@shellbrake/ir/tree-sitter';
 import { Language, Parser } from 'web-tree-sitter';
 import { Converter } from './portable/convert.ts';
@@ -39,8 +39,7 @@ async function parse(text: string): Promise<ParseResult> {
     const scanner = new Scanner(rest, (outline) => parseOutline(parser, text, outline));
     return { status: 'parsed', root: restore(scanner.script()) };
   } catch (error) {
-    if (!(error instanceof SyntaxFault))
-      return { status: 'failed', message: error instanceof Error ? error.message : String(error) };
+    if (!(error instanceof SyntaxFault)) return { status: 'failed', message: messageOf(error) };
     return {
       status: 'invalid',
       message: `${error.message} (by the portable parser; pwsh may read it)`,

@@ -1,5 +1,5 @@
 import { isAscii } from 'node:buffer';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
@@ -41,12 +41,14 @@ function readCache(path: string, header: Buffer): Cache {
 
 function saveCache(path: string, header: Buffer, saves: number, code: Buffer): void {
   const pieces = [header, Buffer.of(saves), checksumOf(code), code];
+  const fresh = `${path}.${process.pid}`;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(`${path}.${process.pid}`, Buffer.concat(pieces), { mode: 0o600, flush: true });
-    renameSync(`${path}.${process.pid}`, path);
+    writeFileSync(fresh, Buffer.concat(pieces), { mode: 0o600, flush: true });
+    renameSync(fresh, path);
   } catch {
-    // Without a cache the next call is only slower.
+    // Without a cache the next call is only slower. A full disk leaves a part of it.
+    if (existsSync(fresh)) rmSync(fresh);
   }
 }
 

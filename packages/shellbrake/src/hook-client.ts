@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { messageOf } from './errors.ts';
 import { finish, ownFolder } from './hook-io.ts';
 import type { Caller } from './hook-process.ts';
 import { readAddress } from './service/address.ts';
@@ -32,7 +31,7 @@ export async function runHook(host: string, reading = readPayload(), caller: Cal
     await bundle.runHookProcess(host, reading, caller);
   } catch (error) {
     // What would word an answer did not load.
-    console.error(`Shellbrake could not start, so this command was not checked: ${messageOf(error)}`);
+    console.error(`Shellbrake could not start, so this command was not checked: ${error}`);
     process.exit(REFUSAL);
   }
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from './errors.ts';
+import { messageOf } from '@shellbrake/ir/internal';
 import { createHookAnswerer, hostNamed } from './hook.ts';
 import { finish, ownFolder } from './hook-io.ts';
 import { failureAnswer, HOST_NAMES } from './hosts/index.ts';

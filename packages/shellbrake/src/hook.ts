@@ -1,8 +1,8 @@
 import type { Settings } from '@shellbrake/decision';
 import type { Dialect } from '@shellbrake/ir';
+import { messageOf } from '@shellbrake/ir/internal';
 import { foldersOf } from './config/folders.ts';
 import { createPolicyLoader, type LoadedPolicy } from './config/load.ts';
-import { messageOf } from './errors.ts';
 import { createGuard } from './guard/create-guard.ts';
 import type { Environment } from './guard/types.ts';
 import { answerHook, type CallOptions, failureAnswer, HOST_NAMES, type HostName } from './hosts/index.ts';

@@ -1,5 +1,6 @@
 import { printable, type Settings, shortened } from '@shellbrake/decision';
 import { type Case, promptFor, readAnswer, SYSTEM_PROMPT } from '@shellbrake/decision/internal';
+import { messageOf } from '@shellbrake/ir/internal';
 import type { ModelConclusion, ModelFunction } from './types.ts';
 
 /** A model that saw only part of a command could not vouch for it. */
@@ -46,7 +47,7 @@ export async function checkWithModel(
     if (shown.command.length > LONGEST_COMMAND) throw new Error('The command is too long to show it whole.');
     conclusion = readAnswer(await call(model, promptFor(shown), limits, signal));
   } catch (error) {
-    conclusion = { outcome: 'unusable', explanation: error instanceof Error ? error.message : String(error) };
+    conclusion = { outcome: 'unusable', explanation: messageOf(error) };
   }
   const explanation = shown.redact(conclusion.explanation).replace(/\s+/g, ' ').trim();
   return { ...conclusion, explanation: printable(shortened(explanation, LONGEST_EXPLANATION)) };

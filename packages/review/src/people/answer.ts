@@ -1,3 +1,4 @@
+import { messageOf } from '@shellbrake/ir/internal';
 import type { Approver, Question } from './types.ts';
 
 export interface Answer {
@@ -19,7 +20,7 @@ export async function answerOf(approver: Approver, question: Question, signal?: 
     return typeof answer === 'boolean' ? { approved: answer } : {};
   } catch (error) {
     if (signal?.aborted) return { failure: 'The request was cancelled before a person answered.' };
-    return { failure: `The approver failed: ${error instanceof Error ? error.message : String(error)}` };
+    return { failure: `The approver failed: ${messageOf(error)}` };
   } finally {
     settled.abort();
   }

@@ -1,7 +1,7 @@
 import { printable } from '@shellbrake/decision';
+import { messageOf } from '@shellbrake/ir/internal';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { messageOf } from '../errors.ts';
 import * as allow from './commands/allow.ts';
 import * as approve from './commands/approve.ts';
 import * as check from './commands/check.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@shellbrake/ir/internal';
 import { wordsOf } from '../hosts/handler.ts';
 import { type HookAgent, type Place, type Registration, SCOPES, type Scope } from '../install/agent.ts';
 import { DSH_PLUGIN, DSH_PRESET, dsh, type Profile, profilesOf } from '../install/agents/dsh.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@shellbrake/ir/internal';
 
 export interface Check {
   /** `fail`: commands go unguarded, or all are stopped. `warn`: something optional is missing. */

@@ -1,10 +1,10 @@
 import { relative } from 'node:path';
 import type { Settings } from '@shellbrake/decision';
+import { messageOf } from '@shellbrake/ir/internal';
 import { type Coverage, closeWorkspaces, coverageOf } from '@shellbrake/undo';
 import prettyBytes from 'pretty-bytes';
 import { foldersOf } from '../config/folders.ts';
 import { workspaceAround } from '../config/load.ts';
-import { messageOf } from '../errors.ts';
 import type { Place } from '../install/agent.ts';
 import type { Check } from './check.ts';
 

@@ -1,15 +1,15 @@
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from '@shellbrake/decision';
+import { messageOf } from '@shellbrake/ir/internal';
 import { createNativeParser, findPowerShell } from '@shellbrake/pwsh-analyzer/native';
+import { ancestry } from '@shellbrake/undo/disk';
 import manifest from '../../package.json' with { type: 'json' };
 import { foldersOf } from '../config/folders.ts';
 import { type LoadedPolicy, loadPolicy } from '../config/load.ts';
-import { messageOf } from '../errors.ts';
 import { logPathOf } from '../guard/trail.ts';
 import { HOOK_TIMEOUT_SECONDS, type Place } from '../install/agent.ts';
 import { peekSettings, readText } from '../install/files.ts';
-import { lineage } from '../install/paths.ts';
 import { sandboxStatus } from '../sandbox/bubblewrap.ts';
 import { ADDRESS_PREFIX } from '../service/address.ts';
 import { serviceStatus } from '../service/control.ts';
@@ -63,7 +63,7 @@ function checkLog(policy: Settings, { environment }: Place): Check {
   const subject = 'Log';
   const path = logPathOf(policy, foldersOf(environment).state);
   try {
-    const nearest = lineage(path).find(existsSync) ?? path;
+    const nearest = [...ancestry(path)].find(existsSync) ?? path;
     if (statSync(nearest).isDirectory() === (nearest === path)) {
       throw new Error(`${nearest} is ${nearest === path ? 'a folder' : 'not a folder'}`);
     }

@@ -16,11 +16,10 @@ import {
   verdictOf,
   withoutAsking,
 } from '@shellbrake/decision';
-import { type Context, type Ir, lazy } from '@shellbrake/ir/internal';
+import { type Context, type Ir, lazy, messageOf } from '@shellbrake/ir/internal';
 import type { Approvals } from '@shellbrake/review/approvals';
 import { foldersOf } from '../config/folders.ts';
 import { createPolicyLoader, type LoadedPolicy } from '../config/load.ts';
-import { messageOf } from '../errors.ts';
 import { FollowUps } from './follow-ups.ts';
 import { faultIn, isToolRequest, situationOf } from './request.ts';
 import { createReviewRoute } from './review-route.ts';

@@ -1,9 +1,8 @@
 import { redactCommand } from '@shellbrake/audit';
 import { dataHeredocs, PRESETS, printable, type Settings } from '@shellbrake/decision';
-import { type Lazy, lazy } from '@shellbrake/ir/internal';
+import { type Lazy, lazy, messageOf } from '@shellbrake/ir/internal';
 import type { NativePowerShell } from '@shellbrake/pwsh-analyzer/native';
 import { needsInspection, unexemptedVerdict } from '@shellbrake/review/needs-inspection';
-import { messageOf } from '../errors.ts';
 import type { FollowUps } from './follow-ups.ts';
 import { originOf } from './origin.ts';
 import type { ReviewRequest, ReviewVerdict } from './review-types.ts';

@@ -1,5 +1,5 @@
+import { messageOf } from '@shellbrake/ir/internal';
 import { foldersOf } from '../config/folders.ts';
-import { messageOf } from '../errors.ts';
 import type { Environment, Guard } from '../guard/types.ts';
 import { type Adapter, isOtherEvent } from './adapter.ts';
 import { claudeCode } from './claude-code.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@shellbrake/ir/internal';
 import type { Runtime } from '../service/runtime.ts';
 import type { HookAgent, Place } from './agent.ts';
 import { AGENTS } from './agents/index.ts';

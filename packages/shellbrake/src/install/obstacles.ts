@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@shellbrake/ir/internal';
 import type { HookAgent, Obstacle, Place, Registration } from './agent.ts';
 import { strictnessFault } from './json-document.ts';
 

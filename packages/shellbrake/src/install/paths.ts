@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { isAbsolute, relative, sep } from 'node:path';
 
 export function realPath(path: string): string {
   return existsSync(path) ? realpathSync(path) : path;
@@ -8,10 +8,4 @@ export function realPath(path: string): string {
 export function isWithin(path: string, folder: string): boolean {
   const route = relative(realPath(folder), realPath(path));
   return route.split(sep)[0] !== '..' && !isAbsolute(route);
-}
-
-/** A folder and those above it, nearest first. */
-export function lineage(folder: string): string[] {
-  const parent = dirname(folder);
-  return parent === folder ? [folder] : [folder, ...lineage(parent)];
 }

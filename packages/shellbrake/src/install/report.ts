@@ -1,5 +1,5 @@
 import { printable } from '@shellbrake/decision';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@shellbrake/ir/internal';
 import { AGENTS } from './agents/index.ts';
 import type { AgentName } from './names.ts';
 import type { Outcome } from './outcome.ts';

@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
 import { posix, win32 } from 'node:path';
 import { PRESETS, type PresetName } from '@shellbrake/decision';
+import { messageOf } from '@shellbrake/ir/internal';
 import { isProvable } from '@shellbrake/review/inspect';
 import { loadPolicy } from '../config/load.ts';
-import { messageOf } from '../errors.ts';
 import type { CheckRequest, Environment, Guard } from '../guard/types.ts';
 import { createLineReader, type PastCall } from './formats.ts';
 import { Tally } from './tally.ts';

@@ -2,10 +2,10 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
+import { messageOf } from '@shellbrake/ir/internal';
 import { Decompress } from 'fzstd';
 import split2 from 'split2';
 import { foldersOf } from '../config/folders.ts';
-import { messageOf } from '../errors.ts';
 import type { Environment } from '../guard/types.ts';
 
 /** Codex compresses its older transcripts. */

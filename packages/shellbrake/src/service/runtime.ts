@@ -29,10 +29,13 @@ const PACKAGE_CONTENT = ['package.json', 'bin', 'dist', 'wasm'];
 function copyPackage(folder: string, copy: string): void {
   if (resolve(packageFile('.')) === copy) return;
   const staging = mkdtempSync(join(folder, 'staging-'));
-  for (const name of PACKAGE_CONTENT) cpSync(packageFile(name), join(staging, 'new', name), { recursive: true });
-  if (existsSync(copy)) renameSync(copy, join(staging, 'old'));
-  renameSync(join(staging, 'new'), copy);
-  rmSync(staging, { recursive: true });
+  try {
+    for (const name of PACKAGE_CONTENT) cpSync(packageFile(name), join(staging, 'new', name), { recursive: true });
+    if (existsSync(copy)) renameSync(copy, join(staging, 'old'));
+    renameSync(join(staging, 'new'), copy);
+  } finally {
+    rmSync(staging, { recursive: true });
+  }
 }
 
 /** The installed package comes first, so that an upgrade counts at once. The copy outlasts it. */

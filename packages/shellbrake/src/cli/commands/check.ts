@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { faultFinding, type Verdict, verdictOf } from '@shellbrake/decision';
+import { messageOf } from '@shellbrake/ir/internal';
 import type { Command } from 'commander';
 import split2 from 'split2';
-import { messageOf } from '../../errors.ts';
 import type { CheckRequest, Guard } from '../../guard/types.ts';
 import {
   defaultsOf,

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { dateOf, type Filter } from '@shellbrake/audit';
 import { DECISIONS, type Decision, printable, TIERS, type Tier } from '@shellbrake/decision';
+import { messageOf } from '@shellbrake/ir/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { foldersOf } from '../../config/folders.ts';
 import { loadPolicy } from '../../config/load.ts';
-import { messageOf } from '../../errors.ts';
 import { logPathOf, trailOf } from '../../guard/trail.ts';
 import { recordLines, summaryLines, windowLine } from '../log-view.ts';
 

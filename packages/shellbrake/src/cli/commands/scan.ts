@@ -1,6 +1,6 @@
 import { printable, TIERS } from '@shellbrake/decision';
+import { messageOf } from '@shellbrake/ir/internal';
 import { type Command, Option } from 'commander';
-import { messageOf } from '../../errors.ts';
 import type { ScanResult, Selection } from '../../scan/scan.ts';
 import { warnOfIgnored } from '../policy.ts';
 import { counted, paint, paintTier, printJson, printLines } from '../terminal.ts';

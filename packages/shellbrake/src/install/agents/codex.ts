@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { messageOf } from '@shellbrake/ir/internal';
+import { ancestry } from '@shellbrake/undo/disk';
 import { parse } from 'smol-toml';
-import { messageOf } from '../../errors.ts';
 import { type Fields, fieldsOf, isFields } from '../../hosts/payload.ts';
 import { HOOK_TIMEOUT_SECONDS, type HookAgent, type Obstacle, type Place, type Registration } from '../agent.ts';
 import { nativeLine } from '../command-line.ts';
 import { readText } from '../files.ts';
-import { lineage, realPath } from '../paths.ts';
+import { realPath } from '../paths.ts';
 import { switchedOff } from './switches.ts';
 
 function folder({ environment, home }: Place): string {
@@ -52,7 +53,7 @@ function trustObstacles(config: Fields, registration: Registration): Obstacle[] 
 
 /** From the project's root down to the working folder. */
 function projectFolders({ project }: Place): string[] {
-  const folders = lineage(project);
+  const folders = [...ancestry(project)];
   const root = folders.findIndex((path) => existsSync(join(path, '.git')));
   return folders.slice(0, Math.max(root, 0) + 1).reverse();
 }
