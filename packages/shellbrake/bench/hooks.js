@@ -11,6 +11,12 @@ const PEER = [
   '--coding-cli',
 ];
 const CALLS = 150;
+const EMPTY_BASH = ['bash', '--norc', '-pc', ':'];
+const EMPTY_NODE = [process.execPath, '-e', '0'];
+
+/** As most agents run a hook on Windows. */
+const inPowerShell = (line) => ['pwsh', '-NoProfile', '-NonInteractive', '-Command', line];
+const callOf = (words) => `& ${words.map((word) => `'${word.replaceAll("'", "''")}'`).join(' ')}`;
 
 /** The median for each contender. They take turns, so that a busy moment costs all alike. */
 function medians(project, payloads, contenders) {
@@ -40,8 +46,9 @@ export function hooks({ home, project, cli, install, rows, payload }) {
     payload(command, 'PowerShell'),
   );
   const table = [];
-  const measure = (label, payloads, contender) => {
-    const [peer, ours, floor] = medians(project, payloads, [PEER, contender, ['cat']]);
+  // The floor follows a run of the peer too, so that it finds the processor's caches as cold as our call does.
+  const measure = (label, payloads, contender, empty = EMPTY_BASH, rival = PEER) => {
+    const [peer, ours, , floor] = medians(project, payloads, [rival, contender, rival, empty]);
     table.push([label, ours, peer, peer / ours, floor]);
   };
 
@@ -59,16 +66,24 @@ export function hooks({ home, project, cli, install, rows, payload }) {
   measure('Installed hook, PowerShell from manuals', manuals, tiny);
   const removal = payload('Remove-Item -Recurse -Force *.md', 'PowerShell');
   measure('Installed hook, a `Remove-Item` preview', Array(30).fill(removal), tiny);
-  measure('Node client, bash', bash, viaNode);
+  measure('Node client, bash', bash, viaNode, EMPTY_NODE);
+  const [ours, empty, peer] = [callOf(viaNode), 'exit', callOf(PEER)].map(inPowerShell);
+  measure('Node client, started by PowerShell', spread(bash, 30), ours, empty, peer);
+  const [, idle] = medians(
+    project,
+    bash.map((each) => each.replace('PreToolUse', 'Stop')),
+    [PEER, tiny],
+  );
   cli(['service', 'stop']);
 
   const config = join(home, '.config/shellbrake');
-  measure('`shellbrake hook`, no service, bash', bash, [process.execPath, BIN, 'hook', 'claude-code']);
+  measure('`shellbrake hook`, no service, bash', bash, [process.execPath, BIN, 'hook', 'claude-code'], EMPTY_NODE);
   mkdirSync(config, { recursive: true });
   writeFileSync(join(config, 'config.yaml'), 'service: false\n');
-  measure('Installed hook, `service: false`, bash', bash, tiny);
+  measure('Installed hook, `service: false`, bash', bash, tiny, EMPTY_NODE);
   rmSync(config, { recursive: true });
-  printTable('One hook call, median ms', ['Call', 'Shellbrake', 'Peer', 'Times faster', '`cat`'], table);
+  printTable('One hook call, median ms', ['Call', 'Shellbrake', 'Peer', 'Times faster', 'Floor'], table);
+  console.log(`\nAn event that needs no work, through the installed hook: ${idle.toFixed(2)} ms`);
 }
 
 /** `git reset --hard` with nothing to lose, and then with one edited file. */
@@ -80,10 +95,22 @@ export function largeReset({ home, cli, install, payload }) {
   const calls = Array(20).fill(JSON.stringify({ ...JSON.parse(payload('git reset --hard')), cwd: folder }));
   // The first snapshot is made meanwhile.
   medians(folder, calls, [tiny]);
-  const table = ['Clean', 'One edited file'].map((label) => {
-    const times = medians(folder, calls, [tiny, PEER, ['git', 'status', '--short', '--untracked-files=no']]);
-    writeFileSync(join(folder, 'src/m0/p0/file-0.js'), 'edited\n');
-    return [label, ...times];
+  const git = (...args) => execaSync('git', args, { cwd: folder }).stdout;
+  const edit = (paths) => {
+    for (const path of paths) writeFileSync(join(folder, path), 'edited\n');
+  };
+  const files = spread(git('ls-files').split('\n'), 200);
+  const trees = {
+    Clean: () => undefined,
+    'One edited file': () => edit(files.slice(0, 1)),
+    '200 edited, half of them staged': () => {
+      edit(files);
+      git('add', ...files.slice(100));
+    },
+  };
+  const table = Object.entries(trees).map(([label, prepare]) => {
+    prepare();
+    return [label, ...medians(folder, calls, [tiny, PEER, ['git', 'status', '--short', '--untracked-files=no']])];
   });
   cli(['service', 'stop']);
   rmSync(folder, { recursive: true });
