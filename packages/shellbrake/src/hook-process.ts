@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@shellbrake/ir/internal';
-import { createHookAnswerer, hostNamed } from './hook.ts';
+import { createHookAnswerer, entryNamed } from './hook.ts';
 import { finish, ownFolder } from './hook-io.ts';
 import { failureAnswer, HOST_NAMES } from './hosts/index.ts';
 
@@ -33,13 +33,13 @@ export async function runHookProcess(
   reading: Promise<string>,
   { runFolder, exitCode }: Caller = {},
 ): Promise<never> {
-  const host = hostNamed(name);
-  if (host === undefined) {
+  const entry = entryNamed(name);
+  if (entry === undefined) {
     console.error(`error: no host is named ${JSON.stringify(name)}. There are: ${HOST_NAMES.join(', ')}.`);
     process.exit(64);
   }
   let payload = '';
-  const fail = (error: unknown): never => finish(failureAnswer(host, messageOf(error), payload), exitCode);
+  const fail = (error: unknown): never => finish(failureAnswer(entry.host, messageOf(error), payload), exitCode);
   process.on('uncaughtException', fail);
   try {
     payload = await reading;
@@ -50,7 +50,7 @@ export async function runHookProcess(
       calledAt: Date.now() - process.uptime() * 1000,
     });
     const { policy } = await answerer.userPolicy();
-    const answer = await answerer.answer(host, payload, { ...process.env, PWD: ownFolder() }, policy);
+    const answer = await answerer.answer(entry, payload, { ...process.env, PWD: ownFolder() }, policy);
     if (runFolder && policy.service) await startService(runFolder).catch(() => undefined);
     await Promise.race([answerer.close(), sleep(LONGEST_CLOSE_MS)]).catch(() => undefined);
     return finish(answer, exitCode);

@@ -5,10 +5,24 @@ import { foldersOf } from './config/folders.ts';
 import { createPolicyLoader, type LoadedPolicy } from './config/load.ts';
 import { createGuard } from './guard/create-guard.ts';
 import type { Environment } from './guard/types.ts';
-import { answerHook, type CallOptions, failureAnswer, HOST_NAMES, type HostName } from './hosts/index.ts';
+import {
+  answerHook,
+  type CallOptions,
+  failureAnswer,
+  HOST_NAMES,
+  type HostName,
+  PROJECT_SUFFIX,
+} from './hosts/index.ts';
 
-export function hostNamed(name: string): HostName | undefined {
-  return HOST_NAMES.find((each) => each === name);
+export interface NamedEntry {
+  readonly host: HostName;
+  readonly isFromProject: boolean;
+}
+
+/** Reads the argument with which an entry in a host's settings calls us. */
+export function entryNamed(name: string): NamedEntry | undefined {
+  const host = HOST_NAMES.find((each) => name === each || name === each + PROJECT_SUFFIX);
+  return host && { host, isFromProject: name !== host };
 }
 
 /** Answers hook payloads for one user's folders, within the deadline. */
@@ -16,7 +30,7 @@ export interface HookAnswerer {
   /** The user's own policy, which holds the settings that no project may change. */
   userPolicy(): Promise<LoadedPolicy>;
   /** The exact stdout. Never rejects. */
-  answer(host: HostName, payload: string, environment: Environment, settings: Settings): Promise<string>;
+  answer(entry: NamedEntry, payload: string, environment: Environment, settings: Settings): Promise<string>;
   /** A static check, which leaves no trace. */
   check(command: string, dialect?: Dialect): Promise<unknown>;
   close(): Promise<void>;
@@ -32,7 +46,7 @@ export function createHookAnswerer(base: Environment, { watch, ...options }: Ans
   const userPolicy = createPolicyLoader({ folders: foldersOf(base) });
   return {
     userPolicy,
-    async answer(host, payload, environment, { hookTimeoutMs, mode }) {
+    async answer({ host, isFromProject }, payload, environment, { hookTimeoutMs, mode }) {
       const isObserving = mode === 'observe';
       let timer: NodeJS.Timeout | undefined;
       try {
@@ -43,7 +57,7 @@ export function createHookAnswerer(base: Environment, { watch, ...options }: Ans
           );
         });
         return await Promise.race([
-          answerHook(host, payload, environment, await guard, { ...options, isObserving }),
+          answerHook(host, payload, environment, await guard, { ...options, isObserving, isFromProject }),
           late,
         ]);
       } catch (error) {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -38,6 +39,8 @@ test('doctor tells of two entries that cannot share a review', async () => {
   machine.write(join(machine.project, '.cursor/hooks.json'), JSON.stringify(team));
   expect(await twins()).toEqual([]);
   await machine.cli(['install', 'cursor', '--project']);
+  expect(await twins()).toEqual([]);
+  machine.write(join(machine.project, '.cursor/hooks.json'), readFileSync(join(machine.home, '.cursor/hooks.json')));
   expect(await twins()).toMatchObject([{ status: 'warn' }]);
 });
 

@@ -14,8 +14,8 @@ import { BIN, decisionIn, newMachine } from './machine.ts';
 const PATIENTLY = { timeout: 30_000, interval: 50 };
 const isPosix = process.platform !== 'win32';
 
-const entryIn = (home) =>
-  JSON.parse(readFileSync(join(home, '.claude/settings.json'), 'utf8')).hooks.PreToolUse[0].hooks[0].command;
+const entryIn = (folder) =>
+  JSON.parse(readFileSync(join(folder, '.claude/settings.json'), 'utf8')).hooks.PreToolUse[0].hooks[0].command;
 
 /** Installs from a copy of the package, which a test may then change or remove. */
 async function setUp(client) {
@@ -161,10 +161,19 @@ describe.runIf(isPosix)('damaged files', () => {
   });
 });
 
-test.each(['together', 'in turn'])('two entries, called %s, give one answer and one record', async (order) => {
-  const { run, payload, state, cli } = await setUp('node');
-  const entries = [[BIN, 'hook'], [join(state, 'runtime/shellbrake-hook.cjs')]].map(
-    (words) => async (input) => (await run(process.execPath, [...words, 'claude-code'], { input })).stdout,
+test.runIf(isPosix).each([
+  ['team', 'together'],
+  ['team', 'in turn'],
+  ['project', 'together'],
+  ['project', 'in turn'],
+])("a %s's entry and the user's, called %s, give one answer and one record", async (owner, order) => {
+  const { run, payload, state, cli, home, project } = await setUp('node');
+  await run(process.execPath, [BIN, 'install', 'claude-code', '--project'], { cwd: project });
+  const extra = owner === 'team' ? [process.execPath, [BIN, 'hook', 'claude-code']] : ['sh', ['-c', entryIn(project)]];
+  const entries = [extra, ['sh', ['-c', entryIn(home)]]].map(
+    ([file, args]) =>
+      async (input) =>
+        (await run(file, args, { input })).stdout,
   );
   const both = async (tool_use_id) => {
     const input = payload('rm -rf ~', { session_id: 's', tool_use_id });

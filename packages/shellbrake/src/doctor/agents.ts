@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { messageOf } from '@shellbrake/ir/internal';
 import { wordsOf } from '../hosts/handler.ts';
+import { PROJECT_SUFFIX } from '../hosts/index.ts';
 import { type HookAgent, type Place, type Registration, SCOPES, type Scope } from '../install/agent.ts';
 import { DSH_PLUGIN, DSH_PRESET, dsh, type Profile, profilesOf } from '../install/agents/dsh.ts';
 import { AGENTS } from '../install/agents/index.ts';
@@ -38,7 +39,12 @@ function notRun(file: string, fix: string): Result {
 }
 
 function isKnownLine({ file, scope, handler }: Registration, agent: HookAgent, runtime: Runtime): boolean {
-  const [ours] = registrationsIn(withOurHooks('', agent, runtime.hookCommand(agent.name), scope), agent, file, scope);
+  const [ours] = registrationsIn(
+    withOurHooks('', agent, runtime.hookCommand(agent.name, scope), scope),
+    agent,
+    file,
+    scope,
+  );
   const line = wordsOf(handler).join('\0');
   return line === wordsOf(ours?.handler).join('\0') || line === `shellbrake hook ${agent.name}`;
 }
@@ -104,14 +110,16 @@ function checkReach(found: Registration, text: string, agent: HookAgent, place: 
   ];
 }
 
-/** An installed entry and a pasted one share each review. Two of one kind cannot tell each other from a new call. */
+/** Any two of a user's entry, a project's and a pasted one share each review. Two of one kind cannot tell each other from a new call. */
 function checkTwins(all: readonly Registration[], agent: HookAgent): Result[] {
   const lines = all.map(({ handler }) => wordsOf(handler).join(' '));
-  const isInstalled = lines.map((line) => line.includes('shellbrake-hook'));
+  const kinds = lines.map(
+    (line) => `${line.includes('shellbrake-hook')} ${line.includes(agent.name + PROJECT_SUFFIX)}`,
+  );
   // Claude Code runs a line once, however many files hold it.
   const isTwin = (one: number, other: number): boolean =>
     one !== other &&
-    isInstalled[one] === isInstalled[other] &&
+    (kinds[one] === kinds[other] || new Set(kinds).size > 2) &&
     (agent.name !== 'claude-code' || lines[one] !== lines[other]);
   const files = all.filter((_, one) => all.some((_, other) => isTwin(one, other))).map(({ file }) => file);
   const message = `The hook is registered twice, in ${[...new Set(files)].join(' and ')}. Each call is logged twice, and \`approve\` admits nothing.`;

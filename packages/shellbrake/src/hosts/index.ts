@@ -16,6 +16,9 @@ export { MAX_PAYLOAD_BYTES } from './payload.ts';
 export const HOST_NAMES = ['claude-code', 'codex', 'gemini', 'copilot', 'cursor'] as const;
 export type HostName = (typeof HOST_NAMES)[number];
 
+/** An installed entry names its host, and adds this in a project's settings, which may stand beside the user's. */
+export const PROJECT_SUFFIX = ':project';
+
 const ADAPTERS: Readonly<Record<HostName, Adapter>> = { 'claude-code': claudeCode, codex, gemini, copilot, cursor };
 
 /** ASCII survives any console code page, and half a surrogate pair would make Codex discard the answer. */
@@ -50,6 +53,8 @@ export interface CallOptions {
   readonly onError?: ((error: unknown) => void) | undefined;
   /** The call came by `shellbrake hook`, and not through an installed client. */
   readonly isPasted?: boolean | undefined;
+  /** The call came by an entry that `install --project` wrote. */
+  readonly isFromProject?: boolean | undefined;
   /** When the host called, if that was before now. */
   readonly calledAt?: number | undefined;
   /** Not even a failure stops the call. */
@@ -62,7 +67,7 @@ export async function answerHook(
   payload: string,
   environment: Environment,
   guard: Guard,
-  { onError, isObserving, isPasted = false, calledAt = Date.now() }: CallOptions = {},
+  { onError, isObserving, isPasted = false, isFromProject = false, calledAt = Date.now() }: CallOptions = {},
 ): Promise<string> {
   const adapter = ADAPTERS[host];
   try {
@@ -72,10 +77,11 @@ export async function answerHook(
     const { state } = foldersOf(environment);
     // Copilot also calls the hooks in a project's settings for Claude Code, and names the call differently there.
     const isCopilot = host === 'copilot' || Boolean(environment.COPILOT_CLI);
-    const isExtra = isPasted || (host === 'claude-code' && isCopilot);
+    const kind = isPasted ? 'pasted' : isFromProject ? 'project' : 'installed';
+    const isExtra = kind !== 'installed' || (host === 'claude-code' && isCopilot);
     const whereabouts = adapter.whereabouts(fields, environment);
     const hasCallId = !isCopilot && whereabouts.callId !== undefined && whereabouts.callId === fields.tool_use_id;
-    const entry = { name: `${host} ${isPasted ? 'pasted' : 'installed'}`, isExtra, calledAt, hasCallId };
+    const entry = { name: `${host} ${kind}`, isExtra, calledAt, hasCallId };
     announce(entry, state);
     if (typeof event === 'string') {
       const notice = await report(event, guard, whereabouts, environment, onError);

@@ -36,7 +36,7 @@ function projectNotes({ scope }: Options): string[] {
 function installHooks(agent: HookAgent, runtime: Runtime, place: Place, options: Options): Outcome {
   const { scope, dryRun } = options;
   const file = agent.file(place, scope);
-  const argv = runtime.hookCommand(agent.name);
+  const argv = runtime.hookCommand(agent.name, scope);
   const { text = '', changes } = edit(file, options, (before = '') => withOurHooks(before, agent, argv, scope));
   const preview = `The entries: ${withOurHooks('', agent, argv, scope).trimEnd()}`;
   return {

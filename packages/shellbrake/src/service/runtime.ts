@@ -4,7 +4,8 @@ import which from 'which';
 import writeFileAtomic from 'write-file-atomic';
 import { foldersOf } from '../config/folders.ts';
 import type { Environment } from '../guard/types.ts';
-import type { HostName } from '../hosts/index.ts';
+import { type HostName, PROJECT_SUFFIX } from '../hosts/index.ts';
+import type { Scope } from '../install/agent.ts';
 import { packageFile } from '../package-files.ts';
 import { runFolderOf } from './address.ts';
 import { bashClient } from './bash-client.ts';
@@ -15,7 +16,7 @@ export interface Runtime {
   readonly folder: string;
   readonly packageCopy: string;
   /** The argument list, unquoted. */
-  hookCommand(host: HostName): readonly string[];
+  hookCommand(host: HostName, scope: Scope): readonly string[];
   readonly opencodeModule: string;
 }
 
@@ -75,8 +76,10 @@ export async function installRuntime(environment: Environment, { dryRun = false 
   return {
     folder,
     packageCopy: copy,
-    hookCommand: (host) =>
-      bash ? [bash, ...BASH_LOADER, tinyClient, host] : [paths.node, ...NODE_LOADER, paths.nodeClient, host],
+    hookCommand: (host, scope) => [
+      ...(bash ? [bash, ...BASH_LOADER, tinyClient] : [paths.node, ...NODE_LOADER, paths.nodeClient]),
+      scope === 'project' ? host + PROJECT_SUFFIX : host,
+    ],
     opencodeModule: join(copy, 'dist', 'opencode.js'),
   };
 }

@@ -7,7 +7,7 @@ import writeFileAtomic from 'write-file-atomic';
 import manifest from '../../package.json' with { type: 'json' };
 import { withOwnPathsResolved } from '../config/folders.ts';
 import { stampOf } from '../config/stamp.ts';
-import { hostNamed } from '../hook.ts';
+import { entryNamed } from '../hook.ts';
 import { type Address, addressFileIn, formatAddress, ownView, readAddress } from './address.ts';
 import { createAnswerers, USUAL_VARIABLES } from './answerers.ts';
 import { logError } from './error-log.ts';
@@ -126,11 +126,11 @@ class Service {
   }
 
   async #answer({ host: name, payload, environment }: HookCall): Promise<Reply> {
-    const host = hostNamed(name);
+    const entry = entryNamed(name);
     const answerer = this.#answerers.for(environment);
     const { policy } = await answerer.userPolicy();
     if (!policy.service || this.#wasUpgraded()) this.#leave();
-    if (this.#leaving || host === undefined) return DECLINED;
+    if (this.#leaving || entry === undefined) return DECLINED;
     // Clients send only the variables that are asked for, so the model's key travels only once a model is set up.
     const keyVariable = policy.model && keyVariableOf(policy.model);
     if (keyVariable && !(keyVariable in environment)) {
@@ -140,7 +140,7 @@ class Service {
     }
     this.#requests++;
     this.#leaveAt = Date.now() + policy.serviceIdleMs;
-    return { answer: await answerer.answer(host, payload, environment, policy) };
+    return { answer: await answerer.answer(entry, payload, environment, policy) };
   }
 }
 
