@@ -1,3 +1,4 @@
+import { MENTIONS_LIKELY_WRITE } from '@shellbrake/programs';
 import type { PrescanWord } from '@shellbrake/pwsh-analyzer';
 import { ARCHIVERS } from './files/archives.ts';
 import { CLEANERS } from './files/cleaners.ts';
@@ -96,7 +97,8 @@ export const PROGRAMS = merged([...SENDERS, ...ACTING, ...PRINTING]);
 
 /** What the PowerShell pre-scan must not clear. */
 export function actingPrograms(): PrescanWord[] {
-  return ACTING.flatMap((table) =>
+  const named = ACTING.flatMap((table) =>
     Object.entries(table).map(([program, { subcommands }]) => ({ program, subcommands })),
   );
+  return [...named, { program: '*', mentions: MENTIONS_LIKELY_WRITE }];
 }

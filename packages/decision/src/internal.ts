@@ -11,6 +11,7 @@ export * from './git-effects/hazards.ts';
 export * from './git-effects/push.ts';
 export { databaseFileOf } from './packs/database/sql-clients.ts';
 export { containerMadeBy, containersRemovedBy } from './packs/throwaway/containers.ts';
+export { userPattern } from './paths/path-pattern.ts';
 export { inPlainWords } from './plain-words.ts';
 export { untrustedAllowance } from './policy/untrusted.ts';
 export * from './script-steps.ts';

@@ -2,6 +2,7 @@ import type { Context, Ir } from '@shellbrake/ir';
 import { evaluate } from './evaluation.ts';
 import { PACKS } from './packs/index.ts';
 import { createLandmarks } from './paths/landmarks.ts';
+import type { LandmarksAt } from './paths/target.ts';
 import { compileCustomRule } from './policy/custom-rule.ts';
 import { mergePolicy, type Policy, type PolicyLayer } from './policy/policy.ts';
 import type { PolicyInput } from './policy/schema.ts';
@@ -17,7 +18,8 @@ export interface Judge {
   readonly rules: readonly Rule[];
   /** The programs that rules read, for the PowerShell pre-scan. */
   readonly words: readonly RuleWord[];
-  evaluate(ir: Ir, context: Context): Evaluation;
+  /** `alsoProtected` adds to the policy's `extraProtectedPaths`, for this once. */
+  evaluate(ir: Ir, context: Context, alsoProtected?: readonly string[]): Evaluation;
 }
 
 export interface JudgeOptions {
@@ -41,13 +43,16 @@ export function createJudge(
   const policy = mergePolicy([input].flat());
   const rules = [...BUILT_IN_RULES, ...policy.customRules.map(compileCustomRule)];
   const index = indexOf(rules);
-  const landmarksAt = createLandmarks({ extraProtectedPaths: policy.extraProtectedPaths, guardPaths });
+  const landmarksWith = (more: readonly string[]): LandmarksAt =>
+    createLandmarks({ extraProtectedPaths: [...policy.extraProtectedPaths, ...more], guardPaths });
+  const usual = landmarksWith([]);
   return {
     policy,
     rules,
     get words() {
       return index.words;
     },
-    evaluate: (ir, context) => evaluate({ policy, index, landmarksAt }, ir, context),
+    evaluate: (ir, context, also) =>
+      evaluate({ policy, index, landmarksAt: also?.length ? landmarksWith(also) : usual }, ir, context),
   };
 }

@@ -2,5 +2,6 @@ export * from './containers.ts';
 export * from './databases.ts';
 export * from './git.ts';
 export * from './http.ts';
+export * from './likely-writes.ts';
 export * from './options.ts';
 export * from './services.ts';

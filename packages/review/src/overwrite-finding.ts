@@ -34,7 +34,8 @@ export function overwriteFindings(survey: Survey, unsaved: Unsaved): Finding[] {
       beyondUndo.length > 0
         ? `${prettyBytes(sizeOf(beyondUndo))} that neither git nor a snapshot holds`
         : 'settings or keys that git does not hold';
-    const message = `Replaces ${listed(shown, shown.length, files.length)}: ${what}.`;
+    const verb = files.every(({ effect }) => effect.approximate) ? 'May replace' : 'Replaces';
+    const message = `${verb} ${listed(shown, shown.length, files.length)}: ${what}.`;
     return [{ ...finding, tier: 'normal', message, targets, node: step.index }];
   });
 }

@@ -1,13 +1,14 @@
 import { listed } from '@shellbrake/decision/internal';
-import { pathText, resolvePath } from '@shellbrake/ir';
+import { type Place, pathText, resolvePath, type Value } from '@shellbrake/ir';
 import { joined, piecesOf } from '@shellbrake/undo/disk';
 import { causeOf } from './deadline.ts';
 import { entryAt, followed } from './disk/paths.ts';
-import { unexemptedVerdict } from './needs-inspection.ts';
+import { likelyWritesOutside, unexemptedVerdict } from './needs-inspection.ts';
 import { once } from './once.ts';
 import { shownPath } from './preview/scope.ts';
 import type { Step } from './preview/steps.ts';
 import { type Surveyed, surveyOf } from './preview/surveyed.ts';
+import { expand, patternOf } from './preview/targets.ts';
 import type { InspectInput, Inspection, SnapshotOutcome } from './types.ts';
 
 const NOT_ERASED = 'This cannot be undone: what is erased securely is not kept.';
@@ -40,6 +41,18 @@ function databasesOf({ steps, survey: { input } }: Surveyed): string[] {
   );
 }
 
+/** The files outside the workspace that programs seem to be told to write. What cannot be seen is left out. */
+async function likelyWrittenFiles({ steps, survey }: Surveyed): Promise<string[]> {
+  const filesNamedBy = async (word: Value, place: Place): Promise<string[]> =>
+    (await expand(patternOf(word, place, survey), place, survey))
+      .map(followed)
+      .filter((path) => entryAt(path)?.isFile());
+  const found = steps.flatMap(({ node }) =>
+    likelyWritesOutside(node, survey.input.context).map((word) => filesNamedBy(word, node.place).catch(() => [])),
+  );
+  return (await Promise.all(found)).flat();
+}
+
 async function save(surveyed: Surveyed): Promise<Saved> {
   const { stake, input, repositories } = surveyed.survey;
   const { call } = input;
@@ -61,8 +74,12 @@ async function save(surveyed: Surveyed): Promise<Saved> {
       unsaved: new Map(input.trial ? [] : paths.map((path) => [path, 'nothing is saved for this folder'])),
     };
   const unsaved = count > 0 ? await call.save(paths, gitFolders.flat()) : new Map<string, string>();
-  // These come last, so that they take no room from what exists nowhere else.
-  const rest = [...stake.folders, ...kept.flatMap(({ path, kind }) => (kind === 'committed' ? path : []))];
+  // These come last, so that they take no room from what is sure to be lost otherwise.
+  const rest = [
+    ...(await likelyWrittenFiles(surveyed)),
+    ...stake.folders,
+    ...kept.flatMap(({ path, kind }) => (kind === 'committed' ? path : [])),
+  ];
   if (rest.length > 0) await call.save(rest);
   const discards = kept.flatMap(({ path, effect }) =>
     effect.fate === 'deleted' || effect.fate === 'discarded' ? path : [],

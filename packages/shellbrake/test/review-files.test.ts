@@ -149,6 +149,22 @@ describe('a delete', () => {
     expect((await project.review('rm -rf self/', place)).tier).toBe('disaster');
   });
 
+  test('knows a protected root by its real name, where that is reached through a link', async () => {
+    const project = await newProject({ extraProtectedPaths: ['~/photos', '~/sites/*/data'] });
+    const disk = join(project.root, 'disk');
+    project.write({ [`${disk}/media/photos/a.jpg`]: 'a', [`${disk}/www/one/data/a`]: 'a', [`${disk}/www/one/x`]: 'x' });
+    project.link(`${disk}/media/photos`, join(project.home, 'photos'));
+    project.link(`${disk}/www`, join(project.home, 'sites'));
+    const cwd = join(project.root, 'alias');
+    project.link(project.project, cwd);
+    const tierOf = async (command, place) => (await project.review(command, place)).tier;
+    for (const path of ['media/photos', 'media/photos/*', 'media', 'www/one/data'])
+      expect.soft(await tierOf(`rm -rf '${disk}'/${path}`), path).toBe('disaster');
+    for (const path of ['media/photos/a.jpg', 'www/one/x'])
+      expect.soft(await tierOf(`rm -rf '${disk}'/${path}`), path).toBe('elevated');
+    expect(await tierOf(`rm -rf '${project.project}'/*`, { cwd, workspace: cwd })).toBe('disaster');
+  });
+
   test('sees what git overlooks', async () => {
     const project = await newProject();
     project.commit({ assumed: 'a', skipped: 'a', untouched: 'a', 'node_modules/patched/index.js': 'a' });

@@ -29,6 +29,17 @@ test.each([
   'cd ~/notes && curl https://example.com/a.tar | tar x',
   'cp README.md "$CLAUDE_PROJECT_DIR/../home/notes/a_2.txt"',
   `python3 -c "import pathlib; (pathlib.Path.home() / 'notes/a_2.txt').write_text('')"`,
+  'git clone https://example.com/notes.git fetched && cp -r fetched/. ~/notes',
+  'd=$(mktemp -d) && ./export "$d" && mv "$d"/*.txt ~/notes/',
+  './export made && cp -r made/notes ~',
+  'rsync -a backup.example.com:notes/ ~/notes',
+  'scp backup.example.com:a_2.txt ~/notes',
+  'pandoc README.md -o ~/notes/a_2.txt',
+  'python3 report.py --output="$HOME/notes/a_2.txt"',
+  'cd ~/notes && openssl rand -out a_2.txt 8',
+  'npx prettier --write ~/notes/*.txt',
+  'dos2unix ../home/notes/a_2.txt',
+  'ffmpeg -y -i talk.wav ~/notes/a_2.txt',
 ])('undo brings back a file outside the workspace after: %s', async (command) => {
   const project = await projectWithNotes();
   const file = project.note('a_2.txt');
@@ -43,6 +54,10 @@ test('a computed write asks only about files that it may reach and that cannot b
     ['grep -rl one ~/notes | xargs sed -i 1d', 'a_1.txt'],
     ['mkdir ~/flat && find ~/notes -type f -exec mv {} ~/flat \\;', 'a_1.txt'],
     ['cat new.tar | tar x -C ~/notes', 'a_1.txt'],
+    ['./export made && cp made/* ~/notes', /May replace .*a_1.txt/],
+    ['./export made && cp made/*.pdf ~/notes'],
+    ['cp new/* ~/notes'],
+    ['ls -o ~/notes/a_1.txt'],
     ['tar -xf new.tar --strip-components 1 -C ~/notes'],
     ['cat new.tar | tar xk -C ~/notes'],
     ['mkdir ~/flat && mv ~/notes/*.txt ~/flat'],
@@ -56,4 +71,25 @@ test('a folder with too many files is asked about, not saved', async () => {
   const project = await projectWithNotes();
   project.write(Object.fromEntries(Array.from({ length: 2001 }, (_, at) => [project.note(`many/${at}`), 'x'])));
   await expectAnswers(project, [['cat new.tar | tar x -C ~/notes', 'too many to save']]);
+});
+
+test.each([
+  'pandoc README.md -o ../home/notes/a_2.txt',
+  'ffmpeg.exe -y -i talk.wav ../home/notes/a_2.txt',
+  './export made; Copy-Item made\\* ../home/notes',
+])('the same in PowerShell: %s', async (command) => {
+  const project = await projectWithNotes();
+  const file = project.note('a_2.txt');
+  await project.call(() => project.write({ [file]: 'replaced' }), { command, dialect: 'powershell' });
+  await project.cli(['undo', 'last']);
+  expect(readFileSync(file, 'utf8')).toBe('two');
+});
+
+test('a file that a program only reads is not copied', async () => {
+  const project = await projectWithNotes();
+  const files = ['a_1.txt', 'a_2.txt'].map(project.note);
+  const replaceBoth = () => project.write(Object.fromEntries(files.map((file) => [file, 'replaced'])));
+  await project.call(replaceBoth, { command: 'pandoc ~/notes/a_1.txt -o ~/notes/a_2.txt' });
+  await project.cli(['undo', 'last']);
+  expect(files.map((file) => readFileSync(file, 'utf8'))).toEqual(['replaced', 'two']);
 });

@@ -68,7 +68,7 @@ const STORES: readonly Store[] = [
   { names: 'heroku', subcommands: ['config:get'], needs: /KEY|TOKEN|SECRET|PASS|DATABASE_URL/ },
   {
     names: 'railway',
-    subcommands: ['variable', 'variables', 'vars'],
+    subcommands: ['variable', 'variables', 'var', 'vars'],
     needs: /^(?!.* (?:set|--set|delete|rm|remove)\b)/,
   },
   { names: 'doppler', subcommands: ['secrets'], needs: /^ secrets(?: (?!--only-names)-.*)?$/ },

@@ -7,6 +7,7 @@ import {
   type FileAction,
   type FileOperation,
   fromParts,
+  hasUnknown,
   isUnknown,
   type Part,
   splitValue,
@@ -31,6 +32,11 @@ const WHOLE: Reach = { recursive: true };
 
 function isComputed(part: Part): boolean {
   return isUnknown(part) && part.origin.kind !== 'fresh' && part.origin.kind !== 'listing';
+}
+
+function hasContent(path: string): boolean {
+  const entry = entryAt(followed(path));
+  return entry !== undefined && (!entry.isDirectory() || namesIn(path).length > 0);
 }
 
 /** Puts at stake, outside the workspace, the files that a write may replace although the command does not name them. */
@@ -64,6 +70,7 @@ export class ComputedWrites {
         WHOLE,
         step,
       );
+      for (const source of sources) await this.#copy(source, target, operation, step);
     } else if (write === 'edit') {
       const folders = splitValue(target, /(?<=\/)/);
       const known = folders
@@ -75,6 +82,23 @@ export class ComputedWrites {
       await this.#take(await this.#paths(fromParts([...known, '.'], target.span), operation), WHOLE, step);
     } else if (isInLoop(step) || sources.length > 1 || sources.some((source) => textOf(source) === undefined))
       await this.#renamed(target, operation, step);
+  }
+
+  /** A source that an earlier step makes, or that lies on another machine, may hold any name that its word allows. */
+  async #copy(source: Value, target: Value, operation: FileOperation, step: Step): Promise<void> {
+    const name = splitValue(source, operation.place.dialect === 'bash' ? '/' : /[\\/]/).findLast(
+      ({ parts }) => parts.length > 0,
+    );
+    const [folder] = await this.#paths(target, operation);
+    if (name === undefined || folder === undefined || !this.#isExposed(folder)) return;
+    const givesContents = operation.copiesContents || textOf(name) === '.';
+    if (!hasUnknown(source) && (await this.#paths(source, operation)).some(hasContent)) return;
+    const landings = givesContents
+      ? [folder]
+      : hasUnknown(name)
+        ? []
+        : await this.#paths(fromParts([...target.parts, '/', ...name.parts], target.span), operation);
+    await this.#take(landings, { recursive: operation.recursive }, step);
   }
 
   /** A name that is computed from each source may be that of a file which is there. It is also looked for beside the sources. */

@@ -64,9 +64,8 @@ export class OperationPreview {
     const pattern = patternOf(target, place, survey);
     const folder = followed(pattern.base);
     if (step.assumed) survey.stake.unknown.add(`the shell may have changed ${step.assumed}`);
-    if (step.assumed || (pattern.rest.length > 0 && folder !== pattern.base)) {
-      this.#judge([valueAt(folder, operation, pattern.rest)]);
-    }
+    const mayBeNews = folder === pattern.base ? survey.hasLinkedRoot : pattern.rest.length > 0;
+    if (step.assumed || mayBeNews) this.#judge([valueAt(folder, operation, pattern.rest)]);
 
     const isOrdinaryPath = !this.#flagged && pattern.rest.length === 0 && folder === pattern.base;
     if (isOrdinaryPath && !entryAt(folder) && !IGNORE_FILE.test(basename(folder))) return;

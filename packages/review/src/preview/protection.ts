@@ -23,7 +23,8 @@ export function judgeAt(targets: readonly Value[], operation: FileOperation, sur
   const { input, workspace, home } = survey;
   const { failedCd, ...place } = operation.place;
   const node = { ...operation, targets, place: { ...place, cwd: literal(workspace, operation.span) } };
-  return input.judge.evaluate({ ...input.ir, nodes: [node] }, { ...input.context, workspace, home }).findings;
+  const context = { ...input.context, workspace, home };
+  return input.judge.evaluate({ ...input.ir, nodes: [node] }, context, survey.linkedProtectedPaths()).findings;
 }
 
 /** Asks the rules about the places that an operation really reaches, and returns what they have not said yet. */

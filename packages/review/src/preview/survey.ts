@@ -1,4 +1,6 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { userPattern } from '@shellbrake/decision/internal';
+import { type Context, display, displayPath, textOf } from '@shellbrake/ir/internal';
 import { isToolFolder } from '@shellbrake/undo/disk';
 import { Deadline } from '../deadline.ts';
 import { child, followed, isWithin, realPath } from '../disk/paths.ts';
@@ -6,6 +8,21 @@ import { Repositories } from '../git/repository.ts';
 import { once } from '../once.ts';
 import type { InspectInput } from '../types.ts';
 import { Stake } from './stake.ts';
+
+/** A policy's path with the links before its first wildcard followed, if there are any. */
+function behindLinks(pattern: string, context: Context): string[] {
+  const path = userPattern(pattern, context);
+  const wildcard = path.segments.findIndex((segment) => textOf(segment) === undefined);
+  const plain = wildcard < 0 ? path.segments : path.segments.slice(0, wildcard);
+  const named = displayPath({ ...path, segments: plain });
+  try {
+    const real = followed(named);
+    return real === named ? [] : [join(real, ...path.segments.slice(plain.length).map(display))];
+  } catch {
+    // It is on the network, or closed to us.
+    return [];
+  }
+}
 
 /** One look at the disk on behalf of one command. */
 export class Survey {
@@ -15,6 +32,10 @@ export class Survey {
   readonly repositories: Repositories;
   readonly #workspace = once(() => followed(this.input.context.workspace));
   readonly #home = once(() => followed(this.input.context.home));
+  /** Where those of the policy's protected paths lead that pass through a link. */
+  readonly linkedProtectedPaths: () => readonly string[] = once(() =>
+    this.input.judge.policy.extraProtectedPaths.flatMap((path) => behindLinks(path, this.input.context)),
+  );
   readonly #realFolders = new Map<string, string>();
   readonly #toolFolders = new Map<string, string | undefined>();
 
@@ -31,6 +52,12 @@ export class Survey {
 
   get home(): string {
     return this.#home();
+  }
+
+  /** Whether a protected root has a real name which the static verdict did not know. */
+  get hasLinkedRoot(): boolean {
+    const { workspace, home } = this.input.context;
+    return this.workspace !== workspace || this.home !== home || this.linkedProtectedPaths().length > 0;
   }
 
   /** The real path of the entry itself, link or not. A wildcard's many matches share the work for their folder. */
