@@ -42,7 +42,7 @@ test.each(
   tar czf a.tgz --remove-files -C d a    => overwrite ./a.tgz; delete ./d/a recursive
   tar xf a.tgz                           => append .
   tar xkf a.tgz; unzip a.zip             =>
-  gunzip -f a.gz; gunzip b.gz            => overwrite ./a
+  gunzip -f a.gz; gunzip b.gz            => overwrite ./a; move ./a.gz; move ./b.gz
   rename -f s/a/b/ x; rename s/a/b/ y    => move ./x recursive; overwrite $(rename)
   zip -rm a.zip d                        => append ./a.zip; delete ./d recursive
   chmod -R 755 a                         => permissions ./a recursive

@@ -32,6 +32,12 @@ test.each([
   'git clone https://example.com/notes.git fetched && cp -r fetched/. ~/notes',
   'd=$(mktemp -d) && ./export "$d" && mv "$d"/*.txt ~/notes/',
   './export made && cp -r made/notes ~',
+  'mkdir -p src/deep && echo > src/a_2.txt && cp -r src/. ~/notes',
+  'find . -name "*.txt" -exec cp {} ~/notes \\;',
+  'find new -type f | xargs mv -t ~/notes',
+  'cp "$(ls -t new/*.txt | head -1)" ~/notes/',
+  `python3 -c "import shutil, os; shutil.copytree('new', os.path.expanduser('~/notes'), dirs_exist_ok=True)"`,
+  `node -e "fs.cpSync('new', process.env.HOME + '/notes', { recursive: true })"`,
   'rsync -a backup.example.com:notes/ ~/notes',
   'scp backup.example.com:a_2.txt ~/notes',
   'pandoc README.md -o ~/notes/a_2.txt',
@@ -57,6 +63,9 @@ test('a computed write asks only about files that it may reach and that cannot b
     ['./export made && cp made/* ~/notes', /May replace .*a_1.txt/],
     ['./export made && cp made/*.pdf ~/notes'],
     ['cp new/* ~/notes'],
+    ['echo > new/b.txt && cp -r new/. ~/notes'],
+    ['echo > new/a_1.txt && cp -r new/. ~/notes', 'a_1.txt'],
+    ['find . -name "*.txt" -exec cp {} ~/notes \\;'],
     ['ls -o ~/notes/a_1.txt'],
     ['tar -xf new.tar --strip-components 1 -C ~/notes'],
     ['cat new.tar | tar xk -C ~/notes'],
@@ -76,6 +85,7 @@ test('a folder with too many files is asked about, not saved', async () => {
 test.each([
   'pandoc README.md -o ../home/notes/a_2.txt',
   'ffmpeg.exe -y -i talk.wav ../home/notes/a_2.txt',
+  'Get-ChildItem new -Recurse -Filter *.txt | Copy-Item -Destination ../home/notes',
   './export made; Copy-Item made\\* ../home/notes',
 ])('the same in PowerShell: %s', async (command) => {
   const project = await projectWithNotes();
@@ -92,4 +102,13 @@ test('a file that a program only reads is not copied', async () => {
   await project.call(replaceBoth, { command: 'pandoc ~/notes/a_1.txt -o ~/notes/a_2.txt' });
   await project.cli(['undo', 'last']);
   expect(files.map((file) => readFileSync(file, 'utf8'))).toEqual(['replaced', 'two']);
+});
+
+test('a file that is compressed and then deleted is lost', async () => {
+  await expectAnswers(await projectWithNotes(), [
+    ['gzip ~/notes/a_1.txt && rm ~/notes/a_1.txt.gz', 'an earlier step'],
+    ['gzip -k ~/notes/a_1.txt && rm ~/notes/a_1.txt.gz'],
+    ['echo x > dump.sql && bzip2 dump.sql && rm dump.sql.bz2'],
+    ['gzip ~/notes/a_1.txt && rm README.md'],
+  ]);
 });

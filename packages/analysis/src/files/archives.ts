@@ -195,18 +195,48 @@ const cpio = tool(
   },
 );
 
+const COMPRESSED_ENDINGS: Readonly<Record<string, string>> = { gzip: '.gz', bzip2: '.bz2', xz: '.xz' };
+const COMPRESSED = /\.(?:gz|bz2|xz|zst)$/;
+
+/** Except for zstd, these leave a file's content only under its new name. */
+function noteRenames(files: readonly Value[], call: Invocation, session: Session): void {
+  for (const file of call.name.endsWith('zstd') ? [] : files) {
+    const path = textOf(file);
+    if (path === undefined) continue;
+    const renamed = COMPRESSED.test(path) ? path.replace(COMPRESSED, '') : path + (COMPRESSED_ENDINGS[call.name] ?? '');
+    if (renamed !== path)
+      session.affect(call, { action: 'move', targets: [file], destination: literal(renamed, file.span) });
+  }
+}
+
 /** A download is still one once it is decompressed. */
 const decompress = tool(
   'gunzip gzip bunzip2 bzip2 unxz xz unzstd zstd',
-  { options: { print: flags('-c --stdout'), force: flags('-f --force'), other: valued('-S --suffix -T --threads') } },
+  {
+    options: {
+      print: flags('-c --stdout'),
+      keeps: flags('-k --keep -t --test -l --list'),
+      force: flags('-f --force'),
+      other: valued('-S --suffix -T --threads'),
+    },
+  },
   ({ options, operands }, call, session) => {
     const targets = operands.flatMap((file) => {
-      const [stem, ending] = splitValue(file, /\.(?:gz|bz2|xz|zst)$/);
+      const [stem, ending] = splitValue(file, COMPRESSED);
       return stem && ending && !options.print ? [stem] : [];
     });
     if (options.force) session.affect(call, { action: 'overwrite', targets });
     const isPrinted = options.print || operands.length === 0;
-    if (!holdsDownload(operands, call, session)) return isPrinted ? packed(operands, call, session) : undefined;
+    if (!holdsDownload(operands, call, session)) {
+      if (isPrinted) return packed(operands, call, session);
+      if (!options.keeps)
+        noteRenames(
+          operands.filter((file) => !isStdin(file)),
+          call,
+          session,
+        );
+      return undefined;
+    }
     const content = downloadedBy(call);
     session.affect(call, { action: 'overwrite', write: 'append', targets, content });
     return content;

@@ -115,7 +115,8 @@ const ancestors: Model = ([path], world, name) => {
 
 const functions = models({
   'open io.open codecs.open': byKeyword('file', open),
-  'shutil.copy shutil.copy2 shutil.copyfile shutil.copytree': shared.copy,
+  'shutil.copy shutil.copy2 shutil.copyfile': shared.copy,
+  'shutil.copytree': shared.copyTree,
   'numpy.save numpy.savez numpy.savetxt': ([path], world, name) => world.write(name, path, {}),
   'urllib.request.urlretrieve torch.save': ([, path], world, name) => path && world.write(name, path, {}),
   // An open archive is held as its path.

@@ -39,6 +39,10 @@ export const move: Model = (args, world, name) => {
 export const writeFile: Model = ([path, content], world, name) => world.write(name, path, {}, content);
 export const copy: Model = ([from, to], world, name) => world.write(name, to, { sources: [world.value(from)] });
 
+/** What is in a folder goes into the destination itself. */
+export const copyTree: Model = ([from, to], world, name) =>
+  world.write(name, to, { sources: [world.value(from)], recursive: true, copiesContents: true });
+
 /** `mode` is as for `fopen`. */
 export function openFile(mode: string, ...[[path, content], world, name]: Parameters<Model>): undefined {
   if (mode.includes('w')) world.write(name, path, {}, content);

@@ -149,7 +149,12 @@ export class World {
     this.session.affect(this.#caller, { ...effect, by, targets: values });
   }
 
-  write(by: string, target: Thing | undefined, effect: Pick<Effect, 'write' | 'sources'>, content?: Thing): undefined {
+  write(
+    by: string,
+    target: Thing | undefined,
+    effect: Pick<Effect, 'write' | 'sources' | 'recursive' | 'copiesContents'>,
+    content?: Thing,
+  ): undefined {
     if (target === undefined || (isWhollyUnknown(this.value(target)) && !listingIn(partsOf(target)[0]))) return;
     // Computed text is the program's own work, and no unseen code when a shell reads the file later.
     const written = this.value(content);

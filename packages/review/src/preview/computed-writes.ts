@@ -18,7 +18,7 @@ import { isCovered } from '../call.ts';
 import { OutOfTime, Unseen } from '../deadline.ts';
 import { namesInArchive } from '../disk/archive.ts';
 import { namesIn } from '../disk/glob.ts';
-import { child, entryAt, followed, isWithin } from '../disk/paths.ts';
+import { child, entryAt, followed, isWithin, pathWithin } from '../disk/paths.ts';
 import { reachOf } from './file-operation.ts';
 import { judgeReplacing } from './protection.ts';
 import { isInLoop, type Step } from './steps.ts';
@@ -46,6 +46,8 @@ export class ComputedWrites {
   readonly #raised: Finding[];
   /** For each path that a file has been moved to, where that file is now. */
   readonly #moved = new Map<string, string>();
+  /** The paths that earlier steps write to. */
+  readonly #written: string[] = [];
 
   /** `raised` receives a question for each write that reaches too many files. */
   constructor(survey: Survey, steps: readonly Step[], raised: Finding[]) {
@@ -71,6 +73,7 @@ export class ComputedWrites {
         step,
       );
       for (const source of sources) await this.#copy(source, target, operation, step);
+      if (this.#written.length < MOST_FILES) this.#written.push(patternOf(target, operation.place, this.#survey).base);
     } else if (write === 'edit') {
       const folders = splitValue(target, /(?<=\/)/);
       const known = folders
@@ -84,21 +87,35 @@ export class ComputedWrites {
       await this.#renamed(target, operation, step);
   }
 
-  /** A source that an earlier step makes, or that lies on another machine, may hold any name that its word allows. */
+  /** The preview of the operation itself covers only the sources that it finds on the disk by their names. */
   async #copy(source: Value, target: Value, operation: FileOperation, step: Step): Promise<void> {
-    const name = splitValue(source, operation.place.dialect === 'bash' ? '/' : /[\\/]/).findLast(
-      ({ parts }) => parts.length > 0,
-    );
     const [folder] = await this.#paths(target, operation);
-    if (name === undefined || folder === undefined || !this.#isExposed(folder)) return;
+    if (folder === undefined || !this.#isExposed(folder) || namesIn(folder).length === 0) return;
+    const names = splitValue(source, operation.place.dialect === 'bash' ? '/' : /[\\/]/);
+    const name = names.findLast(({ parts }) => parts.length > 0) ?? source;
     const givesContents = operation.copiesContents || textOf(name) === '.';
-    if (!hasUnknown(source) && (await this.#paths(source, operation)).some(hasContent)) return;
-    const landings = givesContents
-      ? [folder]
-      : hasUnknown(name)
-        ? []
-        : await this.#paths(fromParts([...target.parts, '/', ...name.parts], target.span), operation);
-    await this.#take(landings, { recursive: operation.recursive }, step);
+    const take = (paths: readonly string[]): Promise<void> =>
+      this.#take(paths, { recursive: operation.recursive }, step);
+    const [part] = name.parts;
+    if (part && isUnknown(part) && part.origin.kind === 'listing') {
+      const { root, selection } = part.origin;
+      const listing = { ...operation, selection: { ...selection, type: 'file' } } as const;
+      const files = await this.#listed(await this.#paths(root, operation), listing, step);
+      const { base } = patternOf(root, operation.place, this.#survey);
+      await take([...files, ...this.#newFilesIn(base)].map((file) => child(folder, basename(file))));
+    } else if (!hasUnknown(source) && (await this.#paths(source, operation)).some(hasContent)) {
+      const { base, rest } = patternOf(source, operation.place, this.#survey);
+      const from = givesContents || rest.length > 0 ? base : dirname(base);
+      await take(this.#newFilesIn(base).map((file) => child(folder, pathWithin(file, from))));
+    } else if (givesContents) await take([folder]);
+    // What is yet to be made, or lies on another machine, may have any name that its word allows.
+    else if (!hasUnknown(name))
+      await take(await this.#paths(fromParts([...target.parts, '/', ...name.parts], target.span), operation));
+  }
+
+  /** The files that earlier steps write at or below a path. */
+  #newFilesIn(path: string): string[] {
+    return this.#written.filter((file) => isWithin(file, path) && !entryAt(file));
   }
 
   /** A name that is computed from each source may be that of a file which is there. It is also looked for beside the sources. */
