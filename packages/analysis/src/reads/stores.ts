@@ -71,7 +71,7 @@ const STORES: readonly Store[] = [
     subcommands: ['variable', 'variables', 'var', 'vars'],
     needs: /^(?!.* (?:set|--set|delete|rm|remove)\b)/,
   },
-  { names: 'doppler', subcommands: ['secrets'], needs: /^ secrets(?: (?!--only-names)-.*)?$/ },
+  { names: 'doppler', subcommands: ['secrets'], needs: /^ secrets(?!.* --only-names)(?: -.*)?$/ },
   { names: 'pulumi', subcommands: ['config', 'stack'], needs: / --show-secrets/ },
   { names: 'sops', needs: /^(?!.* (?:-i|--in-place|--output)(?:[ =]|$)).* (?:-d|--decrypt|decrypt) / },
   { names: 'ansible-vault', subcommands: ['view'] },
