@@ -58,6 +58,10 @@ test('git is not asked to go through the working tree', async () => {
   for (const command of ['git reset --hard', 'git restore .']) {
     expect((await guard.review({ command, cwd: project.project, home: project.home })).reason).toContain(nameOf(5));
   }
+  project.write(Object.fromEntries(Array.from({ length: 60 }, (_, at) => [nameOf(at), 'edited\n'])));
+  expect(
+    (await guard.review({ command: 'git reset --hard', cwd: project.project, home: project.home })).reason,
+  ).toContain('55 more');
   await guard.close();
   expect(readFileSync(calls, 'utf8')).toContain('ls-files --modified');
   expect(readFileSync(calls, 'utf8')).not.toContain(' status ');

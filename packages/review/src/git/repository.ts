@@ -34,6 +34,7 @@ export class Repository {
   readonly #input: InspectInput;
   readonly #deadline: Deadline;
   #latestTracked: Tracked | undefined;
+  #allTracked: Tracked | undefined;
 
   constructor(root: string, input: InspectInput, deadline: Deadline) {
     this.root = root;
@@ -156,12 +157,13 @@ export class Repository {
 
   /** The same for the whole working tree. In a large one, git looks only at what the snapshot saw change. */
   async allTracked(): Promise<Tracked> {
-    this.#latestTracked = (await trackedBySnapshot(this, this.#input)) ?? (await this.tracked([]));
-    return this.#latestTracked;
+    this.#allTracked ??= (await trackedBySnapshot(this, this.#input)) ?? (await this.tracked([]));
+    return this.#allTracked;
   }
 
   /** The same for plain paths. It may hold others too, since git is not asked again about files that it has just listed. */
   async trackedAt(relativePaths: readonly string[]): Promise<Tracked> {
+    if (this.#allTracked) return this.#allTracked;
     const latest = this.#latestTracked;
     if (latest && relativePaths.length > 0 && relativePaths.every((path) => latest.entries.has(path))) return latest;
     const pathspecs = relativePaths.map((path) => `:(literal)${path}`);
