@@ -79,7 +79,11 @@ test('a computed write asks only about files that it may reach and that cannot b
 test('a folder with too many files is asked about, not saved', async () => {
   const project = await projectWithNotes();
   project.write(Object.fromEntries(Array.from({ length: 2001 }, (_, at) => [project.note(`many/${at}`), 'x'])));
-  await expectAnswers(project, [['cat new.tar | tar x -C ~/notes', 'too many to save']]);
+  await expectAnswers(project, [
+    ['cat new.tar | tar x -C ~/notes', /too many to save.*for saved files only/s],
+    ['rsync -a backup.example.com:notes/ ~/notes', 'too many to save'],
+    ['find . -type f -exec cp {} ~/notes/many \\;'],
+  ]);
 });
 
 test.each([

@@ -7,7 +7,6 @@ import {
   type FileAction,
   type FileOperation,
   fromParts,
-  hasUnknown,
   isUnknown,
   type Part,
   splitValue,
@@ -18,7 +17,8 @@ import { isCovered } from '../call.ts';
 import { OutOfTime, Unseen } from '../deadline.ts';
 import { namesInArchive } from '../disk/archive.ts';
 import { namesIn } from '../disk/glob.ts';
-import { child, entryAt, followed, isWithin, pathWithin } from '../disk/paths.ts';
+import { child, entryAt, followed, isWithin } from '../disk/paths.ts';
+import { CopyLandings, filesPicked } from './copy-landings.ts';
 import { reachOf } from './file-operation.ts';
 import { judgeReplacing } from './protection.ts';
 import { isInLoop, type Step } from './steps.ts';
@@ -34,11 +34,6 @@ function isComputed(part: Part): boolean {
   return isUnknown(part) && part.origin.kind !== 'fresh' && part.origin.kind !== 'listing';
 }
 
-function hasContent(path: string): boolean {
-  const entry = entryAt(followed(path));
-  return entry !== undefined && (!entry.isDirectory() || namesIn(path).length > 0);
-}
-
 /** Puts at stake, outside the workspace, the files that a write may replace although the command does not name them. */
 export class ComputedWrites {
   readonly #survey: Survey;
@@ -46,14 +41,14 @@ export class ComputedWrites {
   readonly #raised: Finding[];
   /** For each path that a file has been moved to, where that file is now. */
   readonly #moved = new Map<string, string>();
-  /** The paths that earlier steps write to. */
-  readonly #written: string[] = [];
+  readonly #landings: CopyLandings;
 
   /** `raised` receives a question for each write that reaches too many files. */
   constructor(survey: Survey, steps: readonly Step[], raised: Finding[]) {
     this.#survey = survey;
     this.#steps = steps;
     this.#raised = raised;
+    this.#landings = new CopyLandings(survey);
   }
 
   async preview(operation: FileOperation, target: Value, step: Step): Promise<void> {
@@ -72,8 +67,8 @@ export class ComputedWrites {
         WHOLE,
         step,
       );
-      for (const source of sources) await this.#copy(source, target, operation, step);
-      if (this.#written.length < MOST_FILES) this.#written.push(patternOf(target, operation.place, this.#survey).base);
+      await this.#copy(sources, target, operation, step);
+      if (step !== this.#steps.at(-1)) this.#landings.noteWrite(patternOf(target, operation.place, this.#survey).base);
     } else if (write === 'edit') {
       const folders = splitValue(target, /(?<=\/)/);
       const known = folders
@@ -87,35 +82,18 @@ export class ComputedWrites {
       await this.#renamed(target, operation, step);
   }
 
-  /** The preview of the operation itself covers only the sources that it finds on the disk by their names. */
-  async #copy(source: Value, target: Value, operation: FileOperation, step: Step): Promise<void> {
-    const [folder] = await this.#paths(target, operation);
-    if (folder === undefined || !this.#isExposed(folder) || namesIn(folder).length === 0) return;
-    const names = splitValue(source, operation.place.dialect === 'bash' ? '/' : /[\\/]/);
-    const name = names.findLast(({ parts }) => parts.length > 0) ?? source;
-    const givesContents = operation.copiesContents || textOf(name) === '.';
-    const take = (paths: readonly string[]): Promise<void> =>
-      this.#take(paths, { recursive: operation.recursive }, step);
-    const [part] = name.parts;
-    if (part && isUnknown(part) && part.origin.kind === 'listing') {
-      const { root, selection } = part.origin;
-      const listing = { ...operation, selection: { ...selection, type: 'file' } } as const;
-      const files = await this.#listed(await this.#paths(root, operation), listing, step);
-      const { base } = patternOf(root, operation.place, this.#survey);
-      await take([...files, ...this.#newFilesIn(base)].map((file) => child(folder, basename(file))));
-    } else if (!hasUnknown(source) && (await this.#paths(source, operation)).some(hasContent)) {
-      const { base, rest } = patternOf(source, operation.place, this.#survey);
-      const from = givesContents || rest.length > 0 ? base : dirname(base);
-      await take(this.#newFilesIn(base).map((file) => child(folder, pathWithin(file, from))));
-    } else if (givesContents) await take([folder]);
-    // What is yet to be made, or lies on another machine, may have any name that its word allows.
-    else if (!hasUnknown(name))
-      await take(await this.#paths(fromParts([...target.parts, '/', ...name.parts], target.span), operation));
-  }
-
-  /** The files that earlier steps write at or below a path. */
-  #newFilesIn(path: string): string[] {
-    return this.#written.filter((file) => isWithin(file, path) && !entryAt(file));
+  async #copy(sources: readonly Value[], target: Value, operation: FileOperation, step: Step): Promise<void> {
+    const { deadline } = this.#survey;
+    const [folder] = sources.length > 0 ? await this.#paths(target, operation) : [];
+    if (folder === undefined || !this.#isExposed(folder)) return;
+    for (const source of sources) {
+      if (deadline.wantsPause) await deadline.pause();
+      await this.#take(
+        await this.#landings.of(source, folder, operation, step),
+        { recursive: operation.recursive },
+        step,
+      );
+    }
   }
 
   /** A name that is computed from each source may be that of a file which is there. It is also looked for beside the sources. */
@@ -145,7 +123,7 @@ export class ComputedWrites {
     const [step] = stepsThat('overwrite');
     if (step === undefined) return;
     const named = await this.#paths(target, move);
-    const sources = move.selection ? await this.#listed(named, move, step) : named;
+    const sources = move.selection ? await filesPicked(named, reachOf(move), step, this.#survey) : named;
     if (destination.parts.some(isComputed)) {
       const isRepeated = sources.length > 1 || stepsThat('move').length > 1;
       return this.#take(isRepeated ? sources : [], { recursive: false }, step);
@@ -171,14 +149,6 @@ export class ComputedWrites {
         node.name === 'mkdir' &&
         node.args.some((arg) => display(arg) === display(folder)),
     );
-  }
-
-  async #listed(roots: readonly string[], operation: FileOperation, step: Step): Promise<string[]> {
-    const found: string[] = [];
-    const reach = { ...reachOf(operation), recursive: false, spares: (path: string) => found.push(path) > 0 };
-    for (const root of roots)
-      await new Walk(this.#survey, reach, { fate: 'overwritten', flagged: false, step }).from(followed(root));
-    return found;
   }
 
   async #unpack({ file, strip }: Archive, target: Value, operation: FileOperation, step: Step): Promise<void> {
@@ -228,6 +198,8 @@ export class ComputedWrites {
   #ask(folder: string, step: Step): void {
     const finding = judgeReplacing(step, [{ path: child(folder, 'file') }], this.#survey);
     const message = `May replace files in ${folder}, which holds too many to save first.`;
-    if (finding) this.#raised.push({ ...finding, tier: 'normal', message, targets: [folder], node: step.index });
+    if (finding === undefined) return;
+    this.#raised.push({ ...finding, tier: 'normal', message, targets: [folder], node: step.index });
+    if (finding.decision !== 'allow') this.#survey.stake.unknown.add('');
   }
 }
